@@ -34,9 +34,8 @@ PROBE = """
 window.delays = [];
 const { port1, port2 } = new MessageChannel();
 port1.onmessage = ({ data }) => delays.push(performance.now() - data);
-for (const type of ["pointerup", "keydown"]) {
-    addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)), true);
-}
+const time = ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp));
+for (const type of ["pointerup", "keydown"]) addEventListener(type, time, true);
 """
 BARE_PAGE = """data:text/html,<meta name="viewport" content="width=device-width">
 <html style="touch-action: none; height: 100%"><p>0</p><script>

@@ -29,7 +29,7 @@ FREEZE_ANIMATIONS = """() => {
 
 
 def picture_of(page, name):
-    return page.locator(f"{card(name)} .paper").bounding_box()
+    return page.locator(f'[data-face="{name}"] .paper').bounding_box()
 
 
 def drag(page, start, end, release=True):
@@ -106,7 +106,8 @@ def test_cards_and_runs_take_input_while_their_pictures_are_still_in_the_air(pag
         else:
             name, target = action.split("-")
             page.locator(card(name)).drag_to(page.locator(pile(target.replace("F", "C"))))
-    assert page.locator(".flying").count() > 5
+    flying = "pictures => pictures.filter((picture) => picture.getAnimations().length).length"
+    assert page.locator(".carrier").evaluate_all(flying) > 5
     expect_table(page, game["code"], actions)
 
 

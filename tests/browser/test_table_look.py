@@ -1,6 +1,7 @@
 """What the card table shows, and what it keeps hidden."""
 
 import base64
+import random
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from game.engine.history import replay
 from game.engine.rules import apply_move, legal_moves
 from tests.browser.table_driver import card, change_settings, open_deal, pile, play, settle
+from tests.cases import read_cases
 
 # The king of diamonds ends column 7, and a whole run can be built on it.
 DEAL = "14PQEPSN"
@@ -15,9 +17,29 @@ RUN = ["KD", "QC", "JH", "TS", "9D", "8S", "7H", "6C", "5H", "4S", "3D", "2C", "
 
 RANK_IS_CLEAR = """(card) => {
     const strip = card.getBoundingClientRect();
-    const rank = card.querySelector(".rank").getBoundingClientRect();
+    const picture = document.querySelector(`[data-face="${card.dataset.card}"]`);
+    const rank = picture.querySelector(".corner-rank").getBoundingClientRect();
     const hit = document.elementFromPoint(rank.x + rank.width / 2, rank.y + rank.height / 2);
     return hit === card && rank.height >= 8 && rank.bottom <= strip.bottom && strip.bottom <= innerHeight;
+}"""
+
+# For the middle of each uncovered part of a card: what its box says is there, and what is painted on top.
+SAID_AND_PAINTED = """() => {
+    const boxes = [...document.querySelectorAll(".card:not(.buried)")];
+    const pictures = [...document.querySelectorAll(".carrier")];
+    pictures.sort((a, b) => b.style.zIndex - a.style.zIndex);
+    const paintedAt = (box) => {
+        const { left, top, width, height } = box.getBoundingClientRect();
+        const [x, y] = [left + width / 2, top + height / 2];
+        const picture = pictures.find((each) => {
+            const edges = each.getBoundingClientRect();
+            return edges.left < x && x < edges.right && edges.top < y && y < edges.bottom;
+        });
+        const corner = picture?.getBoundingClientRect();
+        if (!corner || Math.hypot(corner.left - left, corner.top - top) > 1) return "out of place";
+        return picture.querySelector(".back") ? "back" : picture.dataset.face;
+    };
+    return [boxes.map((box) => box.dataset.card ?? "back"), boxes.map(paintedAt)];
 }"""
 
 # The grey of the darkest ink, and of the paper in the middle of the strip.
@@ -86,13 +108,29 @@ def test_hidden_cards_look_alike_in_the_page_even_after_undo(page, axe):
     play(page, "AD-F draw undo undo")
     hidden = page.locator(".card:not([data-card])")
     expect(hidden).to_have_count(45)
-    assert (
-        len(set(hidden.evaluate_all("cards => cards.map((card) => card.querySelector('.paper').innerHTML)")))
-        == 1
-    )
+    backs = page.locator(".carrier:not([data-face]) > .paper")
+    expect(backs).to_have_count(45)
+    assert len(set(backs.evaluate_all("backs => backs.map((back) => back.innerHTML)"))) == 1
     assert not any(hidden.evaluate_all("cards => cards.map((card) => card.ariaLabel)"))
     play(page, "draw draw JS-3", by="keyboard")
     assert axe(page) == []
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_pictures_end_where_their_cards_are_after_bursts_of_moves_and_undos(page, draw):
+    code = next(game["code"] for game in read_cases("games.jsonl") if game["code"][0] == str(draw))
+    chance, actions = random.Random(draw), []
+    open_deal(page, code)
+    for _ in range(10):
+        for _ in range(8):
+            may_undo = len(actions) > 2 * actions.count("undo")
+            moves = legal_moves(replay(code, actions).table)
+            action = "undo" if may_undo and chance.random() < 0.25 else chance.choice(moves)
+            actions.append(action)
+            play(page, [action])
+        settle(page)
+        said, painted = page.evaluate(SAID_AND_PAINTED)
+        assert painted == said, actions
 
 
 def test_with_reduced_motion_nothing_is_animated(new_page):

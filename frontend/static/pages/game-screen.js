@@ -152,10 +152,10 @@ export class GameScreen {
     const keepsPanel = change === "sync" || (change === "move" && this.#wanted?.name === "dead-end");
     if (!keepsPanel) this.closePanel();
     if (change === "deal") this.#ended = null;
-    if (change === "deal" || session?.status === "playing") byId("result").hidden = true;
+    if (change === "deal" || session?.status === "playing") byId("result").toggleAttribute("hidden", true);
     this.#showBar(Boolean(this.hooks.undoDeal?.()));
     const mayFinish = session?.status === "playing" && !session.paused && !faceDownCount(session.history.table);
-    if (!mayFinish || change === "deal") byId("finish").hidden = true;
+    if (!mayFinish || change === "deal") byId("finish").toggleAttribute("hidden", true);
     view.setCovered(!session || Boolean(session.paused));
     this.#showPause(Boolean(session?.paused));
     view.setOptions({ locked: session?.status !== "playing" });
@@ -201,7 +201,7 @@ export class GameScreen {
     const coach = await this.#loadCoach().catch(() => null);
     const verdict = await coach?.assess();
     if (!verdict) return null;
-    byId("finish").hidden = !verdict.finish;
+    byId("finish").toggleAttribute("hidden", !verdict.finish);
     if (!verdict.stuck && this.#wanted?.name === "dead-end") this.closePanel();
     return verdict.finish;
   }

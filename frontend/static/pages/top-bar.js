@@ -10,7 +10,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /** @param {string} id @param {string | number} value */
 function setText(id, value) {
-  if (byId(id).textContent !== String(value)) byId(id).textContent = String(value);
+  const text = /** @type {Text} */ (byId(id).firstChild);
+  if (text.data !== String(value)) text.data = String(value);
 }
 
 /** Returns the way to redraw the bar. @param {() => Session | null} currentSession */
@@ -29,7 +30,7 @@ export function createTopBar(currentSession) {
       pause: session?.status === "playing",
     };
     for (const [id, isEnabled] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !isEnabled);
-    byId("pause").hidden = !session?.setPaused;
+    byId("pause").toggleAttribute("hidden", !session?.setPaused);
     showClock();
     setText("score", session?.history.table.score ?? 0);
     setText("moves", session?.history.moves ?? 0);

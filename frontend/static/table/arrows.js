@@ -1,6 +1,6 @@
 // Arrows that show marked moves, from the card to where it goes.
 import { DRAW } from "../engine/rules.js";
-import { element } from "./cards.js";
+import { element } from "./dom.js";
 import { destinationOf, STOCK, WASTE } from "./piles.js";
 
 /** @import { Board } from "./board.js" */

@@ -1,13 +1,16 @@
 // The piles and cards on the page. Drawing a position animates its difference from the one before.
 import { CARDS } from "../engine/cards.js";
 import { DRAW, legalMoves } from "../engine/rules.js";
-import { CardView, element, motionAllowed, setAttribute, setRect } from "./cards.js";
+import { CardView } from "./cards.js";
+import { element, motionAllowed, setAttribute, setRect } from "./dom.js";
 import { slotPicture } from "./faces.js";
 import { cardRects, layOut, pileRect, rankScale } from "./layout.js";
+import { raise } from "./picture.js";
 import { isColumn, isFoundation, PILE_IDS, pilesOf, STOCK, WASTE } from "./piles.js";
 import { pileLabel, pileName, stockLabel } from "./speech.js";
 
 /** @import { Faces, Table } from "../engine/table.js" */
+/** @import { Rect } from "./layout.js" */
 /** @import { Pile } from "./piles.js" */
 
 /**
@@ -26,16 +29,26 @@ function ripple(slot) {
     slot.animate(frames, { pseudoElement: "::before", delay: 200, duration: 450, easing: "ease-out" });
 }
 
+/** @param {(() => void)[]} changes */
+function catchUp(changes) {
+  for (const change of changes.splice(0)) change();
+}
+
 export class Board {
   /** @type {Position | null} */
   position = null;
   layout = layOut(0, 0);
   /** By deck position. */
   cards = CARDS.map(() => new CardView());
-  /** @type {Record<string, {element: HTMLElement, slot: HTMLElement, cards: CardView[]}>} */
+  /** @type {Record<string, {element: HTMLElement, slot: HTMLElement, cards: CardView[], down: number}>} */
   piles = {};
-  /** @type {Map<string, string>} */
-  #drawn = new Map();
+  #stockCount = element("stock-count");
+  /** @type {string[] | null} */
+  #moves = null;
+  /** Changes that the first frame of a move can do without. @type {(() => void)[]} */
+  #later = [];
+  /** The last animation that this drawing has started. @type {Animation | null} */
+  #started = null;
 
   /** @param {HTMLElement} root @param {boolean} playable */
   constructor(root, playable) {
@@ -48,8 +61,11 @@ export class Board {
       const slot = pile.appendChild(element("slot", slotPicture(id)));
       setAttribute(slot, "role", this.role);
       setAttribute(slot, "aria-label", pileName(id));
-      this.piles[id] = { element: pile, slot, cards: [] };
+      this.piles[id] = { element: pile, slot, cards: [], down: 0 };
     }
+    const pictures = root.appendChild(element("pictures"));
+    setAttribute(pictures, "aria-hidden", "true");
+    pictures.append(...this.cards.map(({ picture }) => picture.element), this.#stockCount);
   }
 
   /** @param {number} width @param {number} height @param {boolean} leftHanded @returns {boolean} Whether anything changed. */
@@ -62,23 +78,43 @@ export class Board {
     style.setProperty("--card-height", `${layout.cardHeight}px`);
     style.setProperty("--slot-left", `${layout.slots[STOCK].x - pileRect(layout, STOCK).x}px`);
     for (const id of PILE_IDS) setRect(this.piles[id].element, pileRect(layout, id));
+    const { x, y } = layout.slots[STOCK];
+    this.#stockCount.style.translate = `${x}px ${y}px`;
     if (this.position) this.draw(this.position, "none");
     return true;
   }
 
   /** @param {Position} position @param {Motion} motion */
   draw(position, motion) {
-    this.position = position;
+    catchUp(this.#later);
+    this.#later = [];
     const { table, faces } = position;
+    const redrawAll = motion !== "slide" || table.draw !== this.position?.table.draw;
+    this.position = position;
+    this.#moves = null;
     for (const pile of pilesOf(table)) {
       // A move changes two piles; the others are left alone.
-      const content = JSON.stringify([pile, pile.cards.map((card) => faces[card]), table.draw]);
-      if (motion !== "slide" || content !== this.#drawn.get(pile.id)) this.#drawPile(pile, position, motion);
-      this.#drawn.set(pile.id, content);
+      if (redrawAll || !this.#shows(pile, faces)) this.#drawPile(pile, position, motion);
     }
     const { slot } = this.piles[STOCK];
     setAttribute(slot, "aria-label", stockLabel(table));
     slot.classList.toggle("spent", !table.waste.length);
+    this.#later.push(() => setAttribute(this.#stockCount, "data-count", String(this.piles[STOCK].cards.length)));
+
+    // An animation is ready once its first frame is on the screen; from then on it runs without this thread.
+    const later = this.#later;
+    if (this.#started) Promise.allSettled([this.#started.ready]).then(() => catchUp(later));
+    else catchUp(later);
+    this.#started = null;
+  }
+
+  /** @param {Pile} pile @param {Faces} faces */
+  #shows({ id, cards, down }, faces) {
+    const view = this.piles[id];
+    /** @param {number} position @param {number} index */
+    const isShown = (position, index) =>
+      view.cards[index] === this.cards[position] && view.cards[index].face === (faces[position] ?? null);
+    return view.down === down && view.cards.length === cards.length && cards.every(isShown);
   }
 
   /** @param {Pile} pile @param {Position} position @param {Motion} motion */
@@ -89,52 +125,78 @@ export class Board {
     const rects = cardRects(layout, pile, table.draw);
     const origin = pileRect(layout, id);
     view.cards = pile.cards.map((position) => this.cards[position]);
+    view.down = pile.down;
     setAttribute(view.element, "aria-label", pileLabel(pile));
     if (id !== STOCK) setAttribute(view.slot, "aria-label", pileLabel(pile));
-    setAttribute(view.element, "data-count", String(rects.length));
     setAttribute(view.slot, "aria-hidden", id !== STOCK && rects.length ? "true" : null);
 
     let drawn = 0;
     view.cards.forEach((card, index) => {
       const rect = rects[index];
-      const { pile: source, rect: previous } = card;
+      const { pile: source, rect: previous, picture } = card;
+      const below = view.cards[index - 1];
       const arrived = source !== id;
       const moved = arrived || rect.x !== previous.x || rect.y !== previous.y;
-      const start = moved && card.seenAt;
-      const face = faces[pile.cards[index]] ?? null;
-      const turned = card.setFace(face, layout.compact, this.role);
+      const start = moved && picture.seenAt;
+      const turned = card.setFace(faces[pile.cards[index]] ?? null, this.role);
       card.pile = id;
-      card.place(rect, origin, index);
+      card.index = index;
+      if (motion !== "slide" || moved || rect.width !== previous.width || rect.height !== previous.height)
+        card.place(rect, origin);
       // In document order, so that a screen reader goes through a pile from bottom to top.
-      const before = index ? view.cards[index - 1].element : view.slot;
+      const before = below?.element ?? view.slot;
       if (before.nextSibling !== card.element) before.after(card.element);
-      this.#classify(card, pile, rects);
+      if (arrived || motion === "deal" || (below && picture.level < below.picture.level)) picture.raise();
+      const showedBack = !picture.look.deep && !picture.look.face;
+      const buried = this.#classify(card, pile, rects);
+      if (turned) picture.endFlip();
 
-      if (motion === "none" || (moved && card.element.classList.contains("deep"))) card.rest();
+      /** @type {number | null} */
+      let turnAfter = null;
+      if (motion === "none" || (moved && picture.look.deep)) picture.rest();
       else if (motion === "deal") {
         const delay = isColumn(id) ? pile.cards[index] * DEAL_STEP_MS : 0;
-        card.glideFrom(layout.slots[STOCK], { delay });
-        if (face) card.flip(delay + 160);
+        picture.glideFrom(layout.slots[STOCK], delay);
+        if (card.face) turnAfter = delay + 160;
       } else {
         const delay = source === STOCK && id === WASTE ? Math.min(2, drawn++) * FAN_STEP_MS : 0;
-        if (start) card.glideFrom(start, { delay, above: arrived });
-        if (turned) card.flip(arrived ? delay : 60);
-        if (arrived && isFoundation(id) && index === rects.length - 1) ripple(view.slot);
+        if (start) this.#started = picture.glideFrom(start, delay) ?? this.#started;
+        if (turned) turnAfter = arrived ? delay : 40;
+        if (arrived && isFoundation(id) && index === rects.length - 1) this.#later.push(() => ripple(view.slot));
       }
+      const render = () => {
+        if (turnAfter !== null) picture.flip(turnAfter);
+        picture.render();
+      };
+      // A card can set off before it starts to turn, and a change inside a stack is not seen.
+      const canWait = turned ? showedBack && turnAfter !== null : buried && !moved;
+      if (motion === "slide" && canWait) this.#later.push(render);
+      else render();
     });
+    if (id === STOCK && Number(this.#stockCount.style.zIndex) < (view.cards.at(-1)?.picture.level ?? 0))
+      raise(this.#stockCount);
   }
 
-  /** @param {CardView} card @param {Pile} pile @param {import("./layout.js").Rect[]} rects */
-  #classify({ element, index, face, rect }, pile, rects) {
+  /** @param {CardView} card @param {Pile} pile @param {Rect[]} rects @returns {boolean} Whether it is wholly covered. */
+  #classify({ element, picture, index, face, rect }, pile, rects) {
     /** @param {number} above */
     const under = (above) => rects[index + above]?.x === rect.x && rects[index + above].y === rect.y;
-    element.style.setProperty("--rank-scale", face && rankScale(this.layout, rect).toFixed(2));
-    element.classList.toggle("buried", under(1));
-    // Three cards stay painted: the top one may be on its way in while the next is dragged off.
-    element.classList.toggle("deep", under(3) && index > 0);
-    element.classList.toggle("fanned", rect.width < this.layout.cardWidth);
-    element.classList.toggle("awaited", !face && index >= pile.down);
-    setAttribute(element, "aria-hidden", under(1) ? "true" : null);
+    const buried = under(1);
+    const waiting = !face && index >= pile.down;
+    element.classList.toggle("buried", buried);
+    element.classList.toggle("awaited", waiting);
+    setAttribute(element, "aria-hidden", buried ? "true" : null);
+    picture.look = {
+      face,
+      waiting,
+      compact: this.layout.compact,
+      rankScale: face ? rankScale(this.layout, rect) : 1,
+      fanned: rect.width < this.layout.cardWidth,
+      flat: buried && index > 0,
+      // Three cards stay painted: the top one may be on its way in while the next is dragged off.
+      deep: under(3) && index > 0,
+    };
+    return buried;
   }
 
   /** @param {EventTarget | null} target @returns {Spot | null} */
@@ -162,12 +224,12 @@ export class Board {
 
   /** A card's legal moves; for null, those of the stock. @param {CardView | null} card */
   movesOf(card) {
-    const moves = this.position ? legalMoves(this.position.table, this.position.faces) : [];
-    return moves.filter((move) => move.startsWith(card ? `${card.face}-` : DRAW));
+    this.#moves ??= this.position ? legalMoves(this.position.table, this.position.faces) : [];
+    return this.#moves.filter((move) => move.startsWith(card ? `${card.face}-` : DRAW));
   }
 
-  /** The element that stands for a pile: its top card, or its slot. @param {string} id */
+  /** What stands for a pile: its top card, or its slot. @param {string} id */
   topOf(id) {
-    return this.piles[id].cards.at(-1)?.element ?? this.piles[id].slot;
+    return this.piles[id].cards.at(-1) ?? this.piles[id].slot;
   }
 }

@@ -1,6 +1,6 @@
 // The win: the cards stream off the foundations into a turning wreath, under a burst of suits, and go home again.
 import { SUITS } from "../engine/cards.js";
-import { element } from "./cards.js";
+import { element } from "./dom.js";
 import { suitGlyph } from "./glyphs.js";
 import { FOUNDATION_IDS } from "./piles.js";
 
@@ -24,11 +24,12 @@ export async function celebrate(board, signal) {
   const cards = FOUNDATION_IDS.flatMap((id) => board.piles[id].cards)
     .sort((a, b) => a.index - b.index)
     .reverse();
+  for (const { picture } of [...cards].reverse()) picture.raise();
   const duration = cards.length * STAGGER_MS * TURNS;
   const confetti = root.appendChild(element("confetti"));
   const animations = [
     ...cards.map((card, order) =>
-      card.carrier.animate(journey(card, board, size), { duration, delay: order * STAGGER_MS }),
+      card.picture.element.animate(journey(card, board, size), { duration, delay: order * STAGGER_MS }),
     ),
     ...Array.from({ length: CONFETTI }, (_, index) => throwSuit(confetti, SUITS[index % SUITS.length], size)),
   ];
@@ -60,8 +61,8 @@ function journey({ rect }, { layout }, { width, height }) {
     const share = frame / FRAMES;
     const joined = smooth(Math.min(1, share / JOINING, (1 - share) / JOINING));
     const angle = share * TURNS * 2 * Math.PI;
-    const x = (centre.x + Math.sin(angle) * radius.x) * joined;
-    const y = (centre.y - Math.cos(angle) * radius.y) * joined;
+    const x = rect.x + (centre.x + Math.sin(angle) * radius.x) * joined;
+    const y = rect.y + (centre.y - Math.cos(angle) * radius.y) * joined;
     return { transform: `translate(${x}px,${y}px) rotate(${angle}rad) scale(${1 + (scale - 1) * joined})` };
   });
 }

@@ -1,5 +1,6 @@
 // The jack, queen and king, from the crown to the waist: x = 0 is the centre line, y runs from 8 to 70.
 import { suitGlyph } from "./glyphs.js";
+import { placeOutline } from "./outline.js";
 
 const INK = "#2b2230";
 export const GOLD = "#e9b949";
@@ -34,7 +35,11 @@ const PAINTS = {
 const shape = (paint, outline) => `<path ${PAINTS[paint]} d="${outline}"/>`;
 
 /** @param {string} half */
-const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
+const mirrored = (half) =>
+  half +
+  half
+    .replace(/ d="(.*?)"/g, (_, outline) => ` d="${placeOutline(outline, 0, 0, 1, true)}"`)
+    .replace(/ cx="(.*?)"/g, (_, x) => ` cx="${-x}"`);
 
 /** @param {keyof typeof PAINTS} paint @param {number} x @param {number} y @param {number} radius */
 const dot = (paint, x, y, radius) => `<circle ${PAINTS[paint]} cx="${x}" cy="${y}" r="${radius}"/>`;
@@ -46,6 +51,13 @@ const FEATURES =
   shape("line", "M.3 34.5 1.3 38H-.6");
 const ROBE = shape("robe", "M-38 70C-39 52-30 53-11 48.5L0 60 11 48.5C30 53 39 52 38 70Z");
 const BRAID = mirrored(shape("trim", "M28 54.5 25 69") + shape("beads", "M33 58 31 69"));
+const PETALS = [
+  [-27, 34.4],
+  [-23.58, 36.89],
+  [-24.88, 40.91],
+  [-29.12, 40.91],
+  [-30.42, 36.89],
+];
 
 /** @type {Record<string, string>} */
 const FIGURES = {
@@ -89,9 +101,7 @@ const FIGURES = {
     dot("robe", 0, 19.3, 1.6) +
     shape("bold", "M-27 43Q-28 50-26 56") +
     shape("tunic", "M-27 51Q-33 51-34 45.5-28 45.5-27 51Z") +
-    [0, 72, 144, 216, 288]
-      .map((angle) => `<g transform="translate(-27 38)rotate(${angle})">${dot("robe", 0, -3.6, 2.9)}</g>`)
-      .join("") +
+    PETALS.map(([x, y]) => dot("robe", x, y, 2.9)).join("") +
     dot("gold", -27, 38, 2.3),
   J:
     shape("gold", "M-28 57V37H-26V57Z") +

@@ -1,7 +1,7 @@
 // The pictures on cards and empty slots, as SVG markup on a 100 by 140 card.
 import { rankOf } from "../engine/cards.js";
 import { courtFigure, GOLD, isCourt, SASH } from "./courts.js";
-import { rankGlyph, suitGlyph } from "./glyphs.js";
+import { filled, rankGlyph, suitGlyph, suitOutline } from "./glyphs.js";
 import { isColumn, isFoundation, STOCK } from "./piles.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -31,34 +31,33 @@ const picture = (className, content) =>
 /** @param {string} half */
 const bothWaysUp = (half) => `${half}<g transform="rotate(180 50 70)">${half}</g>`;
 
-/** The rank and suit along the top edge. Each shrinks into its corner in a tight column. @param {string} rank @param {string} suit */
-const corners = (rank, suit) => `<g class="corner">${rank}</g><g class="corner right">${suit}</g>`;
-
-/** Shown under the rank while the next card of a fan hides the suit in the corner. @param {string} suit */
-const fanSuit = (suit) => `<g class="fan-suit">${suit}</g>`;
-
 /** @param {Card} card @param {boolean} compact */
-export const facePicture = (card, compact) =>
-  picture(`face suit-${card[1]}`, compact ? compactFace(card) : fullFace(card));
+export function facePicture(card, compact) {
+  const cropped = compact && isCourt(card[0]) ? " cropped" : "";
+  return picture(`face suit-${card[1]}${cropped}`, compact ? compactFace(card) : fullFace(card));
+}
 
 /** @param {Card} card */
-function compactFace(card) {
-  const [rank, suit] = card;
-  const centre = isCourt(rank)
-    ? courtFigure(rank, suit, "translate(50 45)scale(1.3 1.36)")
-    : suitGlyph(suit, 50, 93, 64);
-  const top = corners(rankGlyph(rank, 9.5, 8, 28), suitGlyph(suit, 78, 22, 31));
-  return centre + top + fanSuit(suitGlyph(suit, 19, 54, 23));
+function compactFace([rank, suit]) {
+  return [
+    isCourt(rank) ? courtFigure(rank, suit, "translate(50 45)scale(1.3 1.36)") : suitGlyph(suit, 50, 93, 64),
+    rankGlyph(rank, 9.5, 8, 28, "corner-rank"),
+    suitGlyph(suit, 78, 22, 31, "corner-suit"),
+    suitGlyph(suit, 19, 54, 23, "fan-suit"),
+  ].join("");
 }
 
 /** @param {Card} card */
 function fullFace(card) {
   const [rank, suit] = card;
-  const top = corners(rankGlyph(rank, 8, 7, 14.5), suitGlyph(suit, 87, 14, 14));
-  const centre = isCourt(rank)
-    ? bothWaysUp(courtFigure(rank, suit, "translate(50 2.1)scale(1.04 .97)")) + SASH
-    : pips(card);
-  return centre + bothWaysUp(top) + fanSuit(suitGlyph(suit, 11.5, 31, 11.5));
+  return [
+    isCourt(rank) ? bothWaysUp(courtFigure(rank, suit, "translate(50 2.1)scale(1.04 .97)")) + SASH : pips(card),
+    rankGlyph(rank, 8, 7, 14.5, "corner-rank"),
+    suitGlyph(suit, 87, 14, 14, "corner-suit"),
+    rankGlyph(rank, 92, 133, -14.5),
+    suitGlyph(suit, 13, 126, -14),
+    suitGlyph(suit, 11.5, 31, 11.5, "fan-suit"),
+  ].join("");
 }
 
 /** @param {Card} card */
@@ -73,14 +72,14 @@ function pips(card) {
   const { pairs, singles } = PIPS[rank - 2];
   const size = rank > 8 ? 18.5 : rank > 6 ? 20.5 : 24;
   /** @param {number} x @param {number} y */
-  const pip = (x, y) => suitGlyph(suit, x, y, y > 70 ? -size : size);
-  return [...pairs.map((y) => pip(29, y) + pip(71, y)), ...singles.map((y) => pip(50, y))].join("");
+  const pip = (x, y) => suitOutline(suit, x, y, y > 70 ? -size : size);
+  return filled([...pairs.map((y) => pip(29, y) + pip(71, y)), ...singles.map((y) => pip(50, y))].join(""));
 }
 
-/** A star with its points on a circle about the card's centre. @param {number} points @param {number} outer @param {number} inner */
-function star(points, outer, inner) {
+/** A star with its points on a circle about the card's centre. @param {number} points @param {number} outer @param {number} inner @param {number} turn In half points. */
+function star(points, outer, inner, turn = 0) {
   const corners = Array.from({ length: points * 2 }, (_, index) => {
-    const angle = (Math.PI * index) / points;
+    const angle = (Math.PI * (index + turn)) / points;
     const radius = index % 2 ? inner : outer;
     return `${(50 + radius * Math.sin(angle)).toFixed(1)} ${(70 + radius * Math.cos(angle)).toFixed(1)}`;
   });
@@ -104,7 +103,7 @@ export const BACK_PICTURE = picture(
     `<rect ${GILT} x="7.5" y="7.5" width="85" height="125" rx="3"/>`,
     circle(25, `fill="currentColor" stroke="${GOLD}" stroke-width=".9"`),
     circle(21.5, GILT),
-    `<path fill="#b3862a" d="${star(8, 15, 7)}" transform="rotate(22.5 50 70)"/>`,
+    `<path fill="#b3862a" d="${star(8, 15, 7, 1)}"/>`,
     `<path fill="${GOLD}" d="${star(8, 19, 6)}"/>`,
     circle(2.5, 'fill="currentColor"'),
   ].join(""),

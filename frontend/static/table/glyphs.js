@@ -1,4 +1,5 @@
 // Suits and ranks as paths, so that cards look the same whatever fonts a device has.
+import { placeOutline } from "./outline.js";
 
 /** Filled shapes, 20 units across, about the origin. @type {Record<string, string>} */
 const SUIT_PATHS = {
@@ -25,13 +26,17 @@ const RANK_PATHS = {
   K: "M1 0V20M13.5 0 1 12.5M5.7 8.2 14.3 20",
 };
 
-/** @param {number} x @param {number} y @param {number} size */
-const placed = (x, y, size) => `translate(${x} ${y})scale(${size / 20})`;
-
 /** A suit centred on the point; a negative size turns it upside down. @param {string} suit @param {number} x @param {number} y @param {number} size */
-export const suitGlyph = (suit, x, y, size) =>
-  `<path fill="currentColor" transform="${placed(x, y, size)}" d="${SUIT_PATHS[suit]}"/>`;
+export const suitOutline = (suit, x, y, size) => placeOutline(SUIT_PATHS[suit], x, y, size / 20);
 
-/** A rank with its top left corner at the point. @param {string} rank @param {number} x @param {number} y @param {number} size */
-export const rankGlyph = (rank, x, y, size) =>
-  `<path class="rank" fill="none" stroke="currentColor" stroke-width="3.7" transform="${placed(x, y, size)}" d="${RANK_PATHS[rank]}"/>`;
+/** @param {string} outline */
+export const filled = (outline, className = "") => `<path class="${className}" fill="currentColor" d="${outline}"/>`;
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+export const suitGlyph = (suit, x, y, size, className = "") => filled(suitOutline(suit, x, y, size), className);
+
+/** A rank with its top left corner at the point; a negative size turns it upside down. @param {string} rank @param {number} x @param {number} y @param {number} size */
+export function rankGlyph(rank, x, y, size, className = "") {
+  const pen = `fill="none" stroke="currentColor" stroke-width="${(Math.abs(size) * 0.185).toFixed(2)}"`;
+  return `<path class="${className}" ${pen} d="${placeOutline(RANK_PATHS[rank], x, y, size / 20)}"/>`;
+}

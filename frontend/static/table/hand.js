@@ -52,7 +52,7 @@ export class Hand {
     this.empty();
     this.card = card;
     const moves = this.board.movesOf(card);
-    for (const { element } of this.board.run(card)) this.rings.add(element, "picked");
+    for (const each of this.board.run(card)) this.rings.add(each, "picked");
     for (const move of moves) this.rings.addTarget(move, "picked");
     if (card.face) this.player.announce(pickUpSpeech(card.face, moves));
   }
@@ -71,7 +71,7 @@ export class Hand {
 
   /** @param {CardView} card @param {string} [pile] The pile that it was offered to. */
   refuse(card, pile) {
-    for (const each of this.board.run(card)) each.shake();
+    for (const { picture } of this.board.run(card)) picture.shake();
     const reason = pile ? `does not fit the ${pileName(pile)}`.replace("the column", "column") : "has no move";
     if (card.face) this.player.announce(`The ${cardName(card.face)} ${reason}.`);
   }

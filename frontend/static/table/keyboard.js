@@ -1,5 +1,5 @@
 // Playing by keyboard. The table is one tab stop, and the arrow keys move the focus inside it.
-import { setAttribute } from "./cards.js";
+import { setAttribute } from "./dom.js";
 import { destinationOf, isColumn, isFoundation, PILE_IDS, STOCK, WASTE } from "./piles.js";
 
 /** @import { Spot } from "./board.js" */
@@ -35,13 +35,15 @@ export class Keyboard {
     const { pile, card } = this.#cursor;
     const movable = this.board.movable(pile);
     this.#cursor = { pile, card: card && movable.includes(card) ? card : (movable.at(-1) ?? null) };
-    const { slot } = this.board.piles[pile];
+    const { slot, cards } = this.board.piles[pile];
+    const top = cards.at(-1);
     const stop = this.#cursor.card?.element ?? slot;
     // The slot also stands in for a card whose face has not arrived.
     if (stop === slot) setAttribute(slot, "aria-hidden", null);
     const previous = this.#tabStop;
     this.#tabStop = stop;
-    stop.tabIndex = 0;
+    if (stop.tabIndex !== 0) stop.tabIndex = 0;
+    if (top && this.#cursor.card) stop.style.setProperty("--run-length", `${top.rect.y - this.#cursor.card.rect.y}px`);
     if (focus) stop.focus({ preventScroll: true });
     if (previous && previous !== stop) setAttribute(previous, "tabindex", previous.dataset.card ? "-1" : null);
   }

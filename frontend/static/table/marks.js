@@ -1,9 +1,10 @@
 // Rings on cards and slots: hints, the card in hand, where it would land, and a review's verdicts.
 import { DRAW } from "../engine/rules.js";
-import { setAttribute } from "./cards.js";
+import { setAttribute } from "./dom.js";
 import { destinationOf, STOCK } from "./piles.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { CardView } from "./cards.js" */
 
 const HINT_MS = 2000;
 
@@ -18,10 +19,12 @@ export class Rings {
     this.attribute = attribute;
   }
 
-  /** @param {HTMLElement} target @param {string} value */
+  /** @param {CardView | HTMLElement} target @param {string} value */
   add(target, value) {
-    setAttribute(target, this.attribute, value);
-    this.#ringed.push(target);
+    for (const each of "picture" in target ? [target.element, target.picture.element] : [target]) {
+      setAttribute(each, this.attribute, value);
+      this.#ringed.push(each);
+    }
   }
 
   /** Rings what a move takes with `tone`, and where it goes with `tone-target`. @param {string} move @param {string} tone */
@@ -29,7 +32,7 @@ export class Rings {
     if (move === DRAW) return this.add(this.board.topOf(STOCK), tone);
     const card = this.board.cardFor(move);
     if (!card) return;
-    for (const { element } of this.board.run(card)) this.add(element, tone);
+    for (const each of this.board.run(card)) this.add(each, tone);
     this.addTarget(move, tone);
   }
 

@@ -1,5 +1,5 @@
 // Taps and drags by mouse, finger or pen.
-import { element, setRect } from "./cards.js";
+import { element, setRect } from "./dom.js";
 import { intersection, moveForDrop } from "./moves.js";
 import { STOCK } from "./piles.js";
 
@@ -27,6 +27,8 @@ const DOUBLE_TAP_WITHIN_PX = 28;
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
+  /** The table's corner when the press began. Asking again would lay out the page in mid-gesture. @type {Point} */
+  #origin = { x: 0, y: 0 };
   #pickedAt = 0;
   /** Lies for a moment where a tap moved a card, so that the rest of a double tap does not play the one beneath. */
   #shield = element("shield");
@@ -47,6 +49,8 @@ export class Pointer {
     // No text selection, no focus ring on a clicked card, and no menu under a resting finger.
     root.addEventListener("mousedown", (event) => event.preventDefault(), options);
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault(), options);
+    // A tap is over by now. The mouse events that would mimic it only delay its frame.
+    root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), options);
   }
 
   /** Ends the gesture; a dragged card slides back. */
@@ -67,13 +71,12 @@ export class Pointer {
   }
 
   #release() {
-    for (const card of this.board.cards) if (card.held) card.glideFrom(card.seenAt);
+    for (const { picture } of this.board.cards) if (picture.held) picture.glideFrom(picture.seenAt);
   }
 
   /** @param {MouseEvent} event @returns {Point} */
   #pointOf({ clientX, clientY }) {
-    const { x, y } = this.board.root.getBoundingClientRect();
-    return { x: clientX - x, y: clientY - y };
+    return { x: clientX - this.#origin.x, y: clientY - this.#origin.y };
   }
 
   /** @param {PointerEvent} event */
@@ -89,6 +92,7 @@ export class Pointer {
     const repeated = event.target === this.#shield;
     if (repeated) this.#keepShield();
     else this.lowerShield();
+    this.#origin = this.board.root.getBoundingClientRect();
     const start = this.#pointOf(event);
     this.board.root.focus({ preventScroll: true });
     const spot = this.board.spotAt(
@@ -109,9 +113,9 @@ export class Pointer {
     if (!card || press.reach < DRAG_AFTER_PX || !this.board.movable(pile).includes(card)) return;
 
     press.drag ??= { card, moves: this.board.movesOf(card), over: null };
-    for (const each of this.board.run(card)) each.hold(offset);
+    for (const { picture } of this.board.run(card)) picture.hold(offset);
     if (press.reach < TAP_WITHIN_PX) return;
-    const over = moveForDrop(this.board.layout, press.drag.moves, pile, card.seenAt, point);
+    const over = moveForDrop(this.board.layout, press.drag.moves, pile, card.picture.seenAt, point);
     if (over !== press.drag.over || this.hand.card) this.hand.empty();
     if (over && over !== press.drag.over) this.hand.rings.addTarget(over, "drop");
     press.drag.over = over;

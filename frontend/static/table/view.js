@@ -1,7 +1,7 @@
 // The card table. It decides nothing: it is shown positions, and reports the player's actions.
 import { homeCount } from "../engine/table.js";
 import { Board } from "./board.js";
-import { element, motionAllowed, setAttribute } from "./cards.js";
+import { element, motionAllowed, setAttribute } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { createHintRing, Rings } from "./marks.js";
@@ -29,7 +29,12 @@ const KEYS_HELP = "Arrow keys move, Enter plays or places a card, Escape puts it
 export const createTable = (host, handlers = {}) => new TableView(host, handlers);
 
 /** @param {Table} a @param {Table} b */
-const sameCards = (a, b) => a === b || JSON.stringify(pilesOf(a)) === JSON.stringify(pilesOf(b));
+function sameCards(a, b) {
+  const others = pilesOf(b);
+  return pilesOf(a).every(
+    ({ cards, down }, index) => down === others[index].down && String(cards) === String(others[index].cards),
+  );
+}
 
 export class TableView {
   #root = element("table");
@@ -41,8 +46,8 @@ export class TableView {
   #position = null;
   /** Stops the finish that is being played out. @type {AbortController | null} */
   #finish = null;
-  /** Ends whatever belongs to the present position alone: arrows and the win animation. */
-  #scene = new AbortController();
+  /** Ends whatever belongs to the present position alone: arrows and the win animation. @type {AbortController | null} */
+  #scene = null;
   /** @type {typeof import("./sound.js") | null} */
   #sound = null;
   /** @type {{hand: Hand, pointer: Pointer, keyboard: Keyboard} | null} */
@@ -214,15 +219,20 @@ export class TableView {
   #leavePosition() {
     this.#finish?.abort();
     this.#finish = null;
-    this.#newScene();
+    this.#endScene();
     this.#hint(null);
     this.#input?.pointer.lowerShield();
     this.#input?.hand.empty();
   }
 
-  #newScene() {
+  #endScene() {
     this.#marks.clear();
-    this.#scene.abort();
+    this.#scene?.abort();
+    this.#scene = null;
+  }
+
+  #newScene() {
+    this.#endScene();
     this.#scene = new AbortController();
     return this.#scene.signal;
   }

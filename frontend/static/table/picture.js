@@ -1,0 +1,152 @@
+// What is seen of one card. Pictures never change places in the document, which would have the
+// browser style and lay out all their shapes again: they are only shifted and restacked.
+import { element, motionAllowed, setAttribute } from "./dom.js";
+import { BACK_PICTURE, facePicture } from "./faces.js";
+
+/** @import { Card } from "../engine/cards.js" */
+/** @import { Point } from "./layout.js" */
+
+/**
+ * @typedef {object} Look
+ * @property {Card | null} face
+ * @property {boolean} compact
+ * @property {number} rankScale
+ * @property {boolean} fanned The next card hides the suit in its corner.
+ * @property {boolean} waiting For a face that the server has not sent yet.
+ * @property {boolean} flat It casts no shadow, in the middle of a stack.
+ * @property {boolean} deep Too far down a stack to be worth painting.
+ */
+
+const GLIDE = "cubic-bezier(.2,.75,.25,1)";
+const FLIP_MS = 240;
+const AT_REST = { x: 0, y: 0 };
+
+let topLevel = 0;
+
+/** As on a real table, what was put down last lies on top. So nothing needs lowering. @param {HTMLElement} target */
+export function raise(target) {
+  target.style.zIndex = String(++topLevel);
+  return topLevel;
+}
+
+/** @param {Point} point @param {Point} offset */
+const translation = (point, offset = AT_REST) => `translate(${point.x + offset.x}px,${point.y + offset.y}px)`;
+
+export class Picture {
+  element = element("carrier");
+  #paper = this.element.appendChild(element("paper"));
+  #back = this.#paper.appendChild(element("back", BACK_PICTURE));
+  /** Takes effect on `render`. @type {Look} */
+  look = { face: null, compact: false, rankScale: 1, fanned: false, waiting: false, flat: false, deep: false };
+  #rendered = this.look;
+  level = 0;
+  held = false;
+  #place = AT_REST;
+  /** How far it is from its place: under a finger, or at the start of its flight. */
+  #offset = AT_REST;
+  /** @type {Animation | null} */
+  #flight = null;
+  /** @type {Animation[]} */
+  #flip = [];
+
+  /** Where it is at this instant. @returns {Point} */
+  get seenAt() {
+    const left = this.held ? 1 : 1 - (this.#flight?.effect?.getComputedTiming().progress ?? 1);
+    return { x: this.#place.x + this.#offset.x * left, y: this.#place.y + this.#offset.y * left };
+  }
+
+  render() {
+    const { face, compact, rankScale, fanned, waiting, flat, deep } = this.look;
+    const before = this.#rendered;
+    this.#rendered = this.look;
+    if (face !== before.face || compact !== before.compact) {
+      setAttribute(this.element, "data-face", face);
+      if (before.face) this.#paper.firstChild?.remove();
+      if (face) this.#paper.insertAdjacentHTML("afterbegin", facePicture(face, compact));
+    }
+    if (face && !this.#flip.length) this.#back.remove();
+    else if (!this.#back.parentNode) this.#paper.append(this.#back);
+
+    const { classList, style } = this.element;
+    if (rankScale !== before.rankScale) style.setProperty("--rank-scale", rankScale < 1 ? rankScale.toFixed(2) : null);
+    const flight = deep && this.#flight?.playState === "running" ? this.#flight : null;
+    if (flight) flight.onfinish = () => this.render();
+    classList.toggle("deep", deep && !flight);
+    classList.toggle("fanned", fanned);
+    classList.toggle("waiting", waiting);
+    classList.toggle("flat", flat);
+  }
+
+  raise() {
+    this.level = raise(this.element);
+  }
+
+  /** @param {Point} place */
+  moveTo(place) {
+    if (place.x === this.#place.x && place.y === this.#place.y) return;
+    this.#place = place;
+    this.rest();
+  }
+
+  /** Keeps it away from its place, under the pointer. @param {Point} offset */
+  hold(offset) {
+    if (!this.held) {
+      this.rest();
+      this.raise();
+      this.held = true;
+      this.element.classList.add("held");
+    }
+    this.#offset = offset;
+    this.element.style.transform = translation(this.#place, offset);
+  }
+
+  rest() {
+    this.#flight?.cancel();
+    this.#flight = null;
+    if (this.held) this.element.classList.remove("held");
+    this.held = false;
+    this.element.style.transform = translation(this.#place);
+  }
+
+  /** @param {Point} start @returns {Animation | null} */
+  glideFrom(start, delay = 0) {
+    this.rest();
+    this.#offset = { x: start.x - this.#place.x, y: start.y - this.#place.y };
+    const distance = Math.hypot(this.#offset.x, this.#offset.y);
+    if (!distance || !motionAllowed()) return null;
+    const duration = Math.min(380, 190 + Math.sqrt(distance) * 6);
+    const frames = { transform: [translation(start), translation(this.#place)] };
+    this.#flight = this.element.animate(frames, { duration, delay, easing: GLIDE, fill: "backwards" });
+    return this.#flight;
+  }
+
+  /** Turns it to its look's side. One that turns face down loses its face at once, so only half of that turn shows. */
+  flip(delay = 0) {
+    this.endFlip();
+    if (!motionAllowed()) return;
+    const open = { transform: "scale(1)" };
+    const edgeOn = { transform: "scale(.02,1.06)", easing: "ease-out" };
+    if (!this.look.face) {
+      this.#flip = [this.#paper.animate([edgeOn, open], FLIP_MS * 0.6)];
+      return;
+    }
+    const timing = { duration: FLIP_MS, delay, fill: /** @type {const} */ ("both") };
+    const fade = this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.4, 0.4, 1] }, timing);
+    const turn = this.#paper.animate([{ ...open, easing: "ease-in" }, { ...edgeOn, offset: 0.4 }, open], timing);
+    this.#flip = [fade, turn];
+    fade.onfinish = () => {
+      if (this.#flip.includes(fade)) this.endFlip();
+      this.render();
+    };
+  }
+
+  endFlip() {
+    for (const animation of this.#flip.splice(0)) animation.cancel();
+  }
+
+  /** Says "this card cannot go anywhere". */
+  shake() {
+    if (!motionAllowed()) return;
+    this.#paper.animate({ transform: [0, -5, 4, -2.5, 1, 0].map((step) => `translateX(${step}%)`) }, 280);
+  }
+}
