@@ -147,7 +147,7 @@ def test_a_read_only_table_waits_for_faces_marks_moves_and_takes_no_input(page, 
     page.evaluate(SECOND_TABLE, DEAL)
     second = page.locator("#second")
     page.evaluate("second.view.show(second.table, [])")
-    expect(second.locator(".awaited")).to_have_count(7)
+    expect(second.locator(".card.awaited")).to_have_count(7)
     page.evaluate("second.view.show(second.table, second.deck)")
     expect(second.locator("[data-card]")).to_have_count(7)
 

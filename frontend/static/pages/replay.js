@@ -6,6 +6,7 @@ import { button, el } from "../panels/dom.js";
 import { formatTime } from "../play/clock.js";
 import { openReview } from "../review/open.js";
 import { opening } from "../review/wording.js";
+import { motionAllowed } from "../table/dom.js";
 import { createTable } from "../table/view.js";
 import { follow } from "../viewer/follow.js";
 import { Playback } from "../viewer/playback.js";
@@ -57,7 +58,7 @@ function watch(game) {
     openReview({ id: game.id, code: game.code, actions });
   };
   document.getElementById("privacy")?.append(` It opens ${opening(game)}.`);
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+  if (motionAllowed()) playback.play();
 }
 
 async function load() {

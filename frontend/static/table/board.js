@@ -47,8 +47,6 @@ export class Board {
   #moves = null;
   /** Changes that the first frame of a move can do without. @type {(() => void)[]} */
   #later = [];
-  /** The last animation that this drawing has started. @type {Animation | null} */
-  #started = null;
 
   /** @param {HTMLElement} root @param {boolean} playable */
   constructor(root, playable) {
@@ -92,10 +90,9 @@ export class Board {
     const redrawAll = motion !== "slide" || table.draw !== this.position?.table.draw;
     this.position = position;
     this.#moves = null;
-    for (const pile of pilesOf(table)) {
-      // A move changes two piles; the others are left alone.
-      if (redrawAll || !this.#shows(pile, faces)) this.#drawPile(pile, position, motion);
-    }
+    // A move changes two piles; the others are left alone.
+    const changed = pilesOf(table).filter((pile) => redrawAll || !this.#shows(pile, faces));
+    const glide = changed.flatMap((pile) => this.#drawPile(pile, position, motion)).at(-1);
     const { slot } = this.piles[STOCK];
     setAttribute(slot, "aria-label", stockLabel(table));
     slot.classList.toggle("spent", !table.waste.length);
@@ -103,9 +100,8 @@ export class Board {
 
     // An animation is ready once its first frame is on the screen; from then on it runs without this thread.
     const later = this.#later;
-    if (this.#started) Promise.allSettled([this.#started.ready]).then(() => catchUp(later));
+    if (glide) Promise.allSettled([glide.ready]).then(() => catchUp(later));
     else catchUp(later);
-    this.#started = null;
   }
 
   /** @param {Pile} pile @param {Faces} faces */
@@ -117,7 +113,7 @@ export class Board {
     return view.down === down && view.cards.length === cards.length && cards.every(isShown);
   }
 
-  /** @param {Pile} pile @param {Position} position @param {Motion} motion */
+  /** @param {Pile} pile @param {Position} position @param {Motion} motion @returns {Animation[]} The glides of a move. */
   #drawPile(pile, { table, faces }, motion) {
     const { layout } = this;
     const { id } = pile;
@@ -130,6 +126,8 @@ export class Board {
     if (id !== STOCK) setAttribute(view.slot, "aria-label", pileLabel(pile));
     setAttribute(view.slot, "aria-hidden", id !== STOCK && rects.length ? "true" : null);
 
+    /** @type {Animation[]} */
+    const glides = [];
     let drawn = 0;
     view.cards.forEach((card, index) => {
       const rect = rects[index];
@@ -160,7 +158,8 @@ export class Board {
         if (card.face) turnAfter = delay + 160;
       } else {
         const delay = source === STOCK && id === WASTE ? Math.min(2, drawn++) * FAN_STEP_MS : 0;
-        if (start) this.#started = picture.glideFrom(start, delay) ?? this.#started;
+        const glide = start && picture.glideFrom(start, delay);
+        if (glide) glides.push(glide);
         if (turned) turnAfter = arrived ? delay : 40;
         if (arrived && isFoundation(id) && index === rects.length - 1) this.#later.push(() => ripple(view.slot));
       }
@@ -175,6 +174,7 @@ export class Board {
     });
     if (id === STOCK && Number(this.#stockCount.style.zIndex) < (view.cards.at(-1)?.picture.level ?? 0))
       raise(this.#stockCount);
+    return glides;
   }
 
   /** @param {CardView} card @param {Pile} pile @param {Rect[]} rects @returns {boolean} Whether it is wholly covered. */
@@ -182,13 +182,13 @@ export class Board {
     /** @param {number} above */
     const under = (above) => rects[index + above]?.x === rect.x && rects[index + above].y === rect.y;
     const buried = under(1);
-    const waiting = !face && index >= pile.down;
+    const awaited = !face && index >= pile.down;
     element.classList.toggle("buried", buried);
-    element.classList.toggle("awaited", waiting);
+    element.classList.toggle("awaited", awaited);
     setAttribute(element, "aria-hidden", buried ? "true" : null);
     picture.look = {
       face,
-      waiting,
+      awaited,
       compact: this.layout.compact,
       rankScale: face ? rankScale(this.layout, rect) : 1,
       fanned: rect.width < this.layout.cardWidth,

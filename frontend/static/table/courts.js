@@ -51,13 +51,10 @@ const FEATURES =
   shape("line", "M.3 34.5 1.3 38H-.6");
 const ROBE = shape("robe", "M-38 70C-39 52-30 53-11 48.5L0 60 11 48.5C30 53 39 52 38 70Z");
 const BRAID = mirrored(shape("trim", "M28 54.5 25 69") + shape("beads", "M33 58 31 69"));
-const PETALS = [
-  [-27, 34.4],
-  [-23.58, 36.89],
-  [-24.88, 40.91],
-  [-29.12, 40.91],
-  [-30.42, 36.89],
-];
+const PETALS = [0, 1, 2, 3, 4]
+  .map((petal) => (petal * 2 * Math.PI) / 5)
+  .map((angle) => dot("robe", -27 + 3.6 * Math.sin(angle), 38 - 3.6 * Math.cos(angle), 2.9))
+  .join("");
 
 /** @type {Record<string, string>} */
 const FIGURES = {
@@ -101,7 +98,7 @@ const FIGURES = {
     dot("robe", 0, 19.3, 1.6) +
     shape("bold", "M-27 43Q-28 50-26 56") +
     shape("tunic", "M-27 51Q-33 51-34 45.5-28 45.5-27 51Z") +
-    PETALS.map(([x, y]) => dot("robe", x, y, 2.9)).join("") +
+    PETALS +
     dot("gold", -27, 38, 2.3),
   J:
     shape("gold", "M-28 57V37H-26V57Z") +

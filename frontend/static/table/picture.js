@@ -12,7 +12,7 @@ import { BACK_PICTURE, facePicture } from "./faces.js";
  * @property {boolean} compact
  * @property {number} rankScale
  * @property {boolean} fanned The next card hides the suit in its corner.
- * @property {boolean} waiting For a face that the server has not sent yet.
+ * @property {boolean} awaited The server has not sent its face yet.
  * @property {boolean} flat It casts no shadow, in the middle of a stack.
  * @property {boolean} deep Too far down a stack to be worth painting.
  */
@@ -37,7 +37,7 @@ export class Picture {
   #paper = this.element.appendChild(element("paper"));
   #back = this.#paper.appendChild(element("back", BACK_PICTURE));
   /** Takes effect on `render`. @type {Look} */
-  look = { face: null, compact: false, rankScale: 1, fanned: false, waiting: false, flat: false, deep: false };
+  look = { face: null, compact: false, rankScale: 1, fanned: false, awaited: false, flat: false, deep: false };
   #rendered = this.look;
   level = 0;
   held = false;
@@ -56,7 +56,7 @@ export class Picture {
   }
 
   render() {
-    const { face, compact, rankScale, fanned, waiting, flat, deep } = this.look;
+    const { face, compact, rankScale, fanned, awaited, flat, deep } = this.look;
     const before = this.#rendered;
     this.#rendered = this.look;
     if (face !== before.face || compact !== before.compact) {
@@ -73,7 +73,7 @@ export class Picture {
     if (flight) flight.onfinish = () => this.render();
     classList.toggle("deep", deep && !flight);
     classList.toggle("fanned", fanned);
-    classList.toggle("waiting", waiting);
+    classList.toggle("awaited", awaited);
     classList.toggle("flat", flat);
   }
 

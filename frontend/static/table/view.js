@@ -30,6 +30,7 @@ export const createTable = (host, handlers = {}) => new TableView(host, handlers
 
 /** @param {Table} a @param {Table} b */
 function sameCards(a, b) {
+  if (a === b) return true;
   const others = pilesOf(b);
   return pilesOf(a).every(
     ({ cards, down }, index) => down === others[index].down && String(cards) === String(others[index].cards),
