@@ -68,9 +68,10 @@ def read_page(board: Board, limit: int = PAGE_ROWS, after: Cursor | None = None)
     rows = [
         _row(entry, entry.player, rank, shows_replays) for rank, entry in enumerate(found[:limit], first_rank)
     ]
-    return Page(
-        tallies.size(board.key), rows, Cursor(*found[limit - 1].order) if len(found) > limit else None
-    )
+    following = Cursor(*found[limit - 1].order) if len(found) > limit else None
+    # A whole board counts its own rows: by now the tally may hold a win that they lack.
+    size = tallies.size(board.key) if after or following else len(rows)
+    return Page(size, rows, following)
 
 
 def rank_of(entry: Entry) -> int:

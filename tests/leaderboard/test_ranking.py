@@ -99,6 +99,24 @@ def test_a_win_above_the_page_being_read_repeats_no_row(client):
     assert second["next"] is None
 
 
+def test_a_win_during_the_read_of_a_whole_board_is_not_counted_without_its_row(client):
+    played_daily(account("Ann"), 100_000)
+    latecomers = [account("Bo")]
+
+    def win_once_the_rows_are_read(execute, sql, *details):
+        if latecomers and rows_read:
+            played_daily(latecomers.pop(), 200_000)
+        if 'FROM "leaderboard_entry"' in sql:
+            rows_read.append(sql)
+        return execute(sql, *details)
+
+    rows_read = []
+    with connection.execute_wrapper(win_once_the_rows_are_read):
+        page = board(client)
+    assert rows_read
+    assert (page["count"], len(page["results"])) == (1, 1)
+
+
 def test_paging_stays_on_its_board_when_the_day_turns(client, clock):
     for name in "Ann", "Bo":
         played_daily(account(name), 100_000, draw=3, minute=len(name))
