@@ -18,6 +18,8 @@ api = [
     path("results/", games.ResultsView.as_view()),
     path("reviews/", reviews.ReviewsView.as_view()),
     path("deals/winnable/", deals.WinnableDealsView.as_view()),
+    path("deals/<str:code>/", deals.OpenDealView.as_view()),
+    path("challenges/", deals.ChallengesView.as_view()),
     path("rooms/", races.RoomView.as_view()),
     path("races/", races.RacesView.as_view()),
     path("races/<uuid:id>/", races.RaceView.as_view()),

@@ -9,12 +9,14 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.forms import BooleanField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from game.api.authentication import player_of_page
-from game.models import Game, Player
-from game.services import clock, names
+from game.models import Game, Player, Token
+from game.services import accounts, clock, names, players
 from game.services.refusals import Refusal
 
 from .addresses import own_board_page
@@ -47,6 +49,12 @@ class AccountAdapter(DefaultAccountAdapter):
         if win and win.day:
             return own_board_page(win.player, win.deal.draw, win.day)
         return super().get_signup_redirect_url(request)
+
+    def post_login(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().post_login(request, *args, **kwargs)
+        if accounts.undecided_guest(request.session):
+            return redirect(reverse("guest-games", query={"next": response["Location"]}))
+        return response
 
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
@@ -84,9 +92,40 @@ class LoginForm(forms.LoginForm):
     def clean_login(self) -> str:
         """Names that look alike are one name, so any of its spellings logs in, and counts as one attempt."""
         typed = super().clean_login()
-        accounts = Player.objects.filter(user__isnull=False, name_key=names.name_key(typed))
-        usernames = list(accounts.values_list("user__username", flat=True))
+        alike = Player.objects.filter(user__isnull=False, name_key=names.name_key(typed))
+        usernames = list(alike.values_list("user__username", flat=True))
         return usernames[0] if len(usernames) == 1 else typed
+
+
+class _OffersToRevokeTokens:
+    """A token outlives the password, so whoever had the old password may still hold one."""
+
+    user: User
+    fields: dict[str, Any]
+    cleaned_data: dict[str, Any]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if Token.objects.filter(player__user=self.user).exists():
+            self.fields["revoke_tokens"] = BooleanField(
+                label="Also revoke my API tokens",
+                help_text="Otherwise programs that have one can still play as you and read your data.",
+                required=False,
+                initial=True,
+            )
+
+    def save(self) -> None:
+        super().save()  # type: ignore[misc]
+        if self.cleaned_data.get("revoke_tokens"):
+            players.revoke_tokens(accounts.player_for_user(self.user))
+
+
+class ChangePasswordForm(_OffersToRevokeTokens, forms.ChangePasswordForm):
+    pass
+
+
+class ResetPasswordKeyForm(_OffersToRevokeTokens, forms.ResetPasswordKeyForm):
+    pass
 
 
 def _word(form: Any, name: str, label: str, help_text: str = "") -> None:

@@ -2,7 +2,7 @@ from django.urls import include, path, re_path
 
 from .api import boards, progress
 from .pages import boards as board_pages
-from .pages import players
+from .pages import guest_games, players
 
 api = [
     path("leaderboards/daily/", boards.DailyBoardView.as_view()),
@@ -23,6 +23,7 @@ urlpatterns = [
     path("archive/", board_pages.archive_page),
     path("me/", players.me),
     path("me/data/", players.download),
+    path("me/guest-games/", guest_games.guest_games, name="guest-games"),
     path("me/delete/", players.delete),
     path("players/<uuid:id>/", players.public_page),
 ]

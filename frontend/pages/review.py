@@ -12,6 +12,7 @@ from game.api.authentication import player_of_page
 from game.models import Game
 from game.services import clock, games
 from game.services.refusals import Refusal
+from game.services.visibility import shown
 
 
 def _withheld(request: HttpRequest, game: Game | None) -> HttpResponse:
@@ -33,8 +34,9 @@ def replay(request: HttpRequest, text: str) -> HttpResponse:
         game_id = UUID(text)
     except ValueError:
         return _withheld(request, None)
+    viewer = player_of_page(request)
     try:
-        game = games.visible_game(player_of_page(request), game_id)
+        game = games.visible_game(viewer, game_id)
     except Refusal:
         return _withheld(request, Game.objects.filter(pk=game_id).first())
     response = render_public(
@@ -42,7 +44,7 @@ def replay(request: HttpRequest, text: str) -> HttpResponse:
         "frontend/replay.html",
         status=200,
         game=game,
-        name="A player" if game.hidden or game.player.banned else game.player.name,
+        player=shown(game.player, game, viewer=viewer),
         code=game.deal.public_code(clock.now()),
     )
     patch_cache_control(response, private=True)

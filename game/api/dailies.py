@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.models import Game
-from game.services import clock, dailies, supply
+from game.services import clock, dailies, games, supply
 from game.services.payloads import iso
 
 from .authentication import optional_player
@@ -34,6 +34,7 @@ class DailySerializer(serializers.Serializer):
     grade = serializers.CharField()
     now = serializers.DateTimeField(help_text="The server's clock.")
     attempts = AttemptSerializer(many=True, help_text="Your games of this daily, the first try first.")
+    resume = serializers.UUIDField(allow_null=True, help_text="The game that starting would resume.")
 
 
 class OfflineDealSerializer(serializers.Serializer):
@@ -56,10 +57,13 @@ class DailyView(APIView):
         """Asking starts no clock. A day that has not come is 404."""
         query, now = validated(DayQuerySerializer, request.query_params), clock.now()
         daily = dailies.daily_for(query.get("date") or now.date(), query["draw"])
-        attempts = Game.objects.filter(player=optional_player(request), deal=daily.deal, kind=Game.Kind.DAILY)
+        player = optional_player(request)
+        attempts = Game.objects.filter(player=player, deal=daily.deal, kind=Game.Kind.DAILY)
         attempts = attempts.order_by("started_at")
         for game in attempts:
             game.status = game.status_at(now)
+        is_playing = any(game.status == Game.Status.PLAYING for game in attempts)
+        resume = games.game_to_resume(player, daily.deal, Game.Kind.DAILY) if player and is_playing else None
         return Response(
             {
                 "date": daily.date,
@@ -69,6 +73,7 @@ class DailyView(APIView):
                 "grade": daily.deal.grade,
                 "now": iso(now),
                 "attempts": AttemptSerializer(attempts, many=True).data,
+                "resume": resume and resume.pk,
             }
         )
 

@@ -96,7 +96,8 @@ class GameView(APIView):
 class ReplayView(APIView):
     @extend_schema(summary="A game with its player and timing", responses=answers({200: ReplaySerializer}))
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(replay_payload(games.visible_game(optional_player(request), id)))
+        viewer = optional_player(request)
+        return Response(replay_payload(games.visible_game(viewer, id), viewer))
 
 
 @extend_schema(tags=["Games"])

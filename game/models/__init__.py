@@ -1,6 +1,17 @@
 from .deals import DailyDeal, Deal, OfflineDeal
 from .games import Batch, Game
 from .players import Player, Token
-from .races import Race, Seat
+from .races import Race, RaceResult, Seat
 
-__all__ = ["Batch", "DailyDeal", "Deal", "Game", "OfflineDeal", "Player", "Race", "Seat", "Token"]
+__all__ = [
+    "Batch",
+    "DailyDeal",
+    "Deal",
+    "Game",
+    "OfflineDeal",
+    "Player",
+    "Race",
+    "RaceResult",
+    "Seat",
+    "Token",
+]

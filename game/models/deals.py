@@ -12,6 +12,7 @@ class Deal(models.Model):
 
     class Shelf(models.TextChoices):
         RACE = "race", "Waiting for a race"
+        CHALLENGE = "unseen", "Waiting for a new challenge"
         FREE = "free", "Offered to free play"
 
     code = models.CharField(max_length=20, unique=True)

@@ -23,8 +23,10 @@ class Race(models.Model):
     deal = models.OneToOneField(Deal, null=True, blank=True, on_delete=models.PROTECT, related_name="race")
     starts_at = models.DateTimeField(null=True, blank=True)
     closes_at = models.DateTimeField(null=True, blank=True)
+    settled_at = models.DateTimeField(null=True, blank=True, help_text="When its results were stored.")
 
     class Meta:
+        indexes = [models.Index(fields=["closes_at"], condition=Q(settled_at=None), name="race_to_settle")]
         constraints = [
             models.UniqueConstraint(fields=["room_code", "round"], name="one_race_a_round"),
             models.CheckConstraint(condition=Q(draw__in=DRAWS), name="race_draw_is_1_or_3"),
@@ -50,7 +52,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="seats")
     game = models.OneToOneField(Game, null=True, blank=True, on_delete=models.CASCADE, related_name="seat")
     present_until = models.DateTimeField(help_text="A lease that sockets and requests renew.")
-    tallied = models.BooleanField(default=False, help_text="Stood first when the rematch was called.")
+    tallied = models.BooleanField(default=False, help_text="Won the race. Set when that is settled.")
 
     class Meta:
         ordering = ["pk"]
@@ -63,3 +65,21 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.pk} in race {self.race_id}"
+
+
+class RaceResult(models.Model):
+    """How one seat's race ended. It outlasts its player, so that a deletion moves nobody up."""
+
+    race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="results", db_index=False)
+    seat_number = models.BigIntegerField(help_text="The id that the seat has, or had.")
+    game = models.OneToOneField(Game, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    home = models.PositiveSmallIntegerField(help_text="Cards on the foundations.")
+    time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="The time of a win.")
+    held = models.BooleanField(default=False, help_text="Too fast for a person, or ruled out.")
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "seat_number"], name="one_result_a_seat")]
+
+    def __str__(self) -> str:
+        return f"Result of seat {self.seat_number} in race {self.race_id}"

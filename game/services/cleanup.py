@@ -45,7 +45,8 @@ def _delete(unused: QuerySet[Any]) -> int:
     for start in range(0, len(candidates), _AT_A_TIME):
         with transaction.atomic():
             # Locked and then asked again, since one may have come back into use meanwhile.
-            some = unused.model.objects.select_for_update().filter(
+            # One that is locked is in use, and waiting for it here would break the lock order.
+            some = unused.model.objects.select_for_update(skip_locked=True).filter(
                 pk__in=candidates[start : start + _AT_A_TIME]
             )
             _, counts = unused.filter(pk__in=list(some.values_list("pk", flat=True))).delete()

@@ -1,4 +1,4 @@
-"""Deals by code, and the shelf that races take theirs from."""
+"""Deals by code, and the shelves that races and new challenges take theirs from."""
 
 from django.db import transaction
 
@@ -24,10 +24,19 @@ def known_open_deal(code: str) -> Deal | None:
     return deal
 
 
-@transaction.atomic
 def take_race_deal(draw: int) -> Deal:
     """A sealed, winnable deal that nobody has seen. It stays sealed until the caller sets `sealed_until`."""
-    deal = Deal.objects.select_for_update(skip_locked=True).filter(shelf=Deal.Shelf.RACE, draw=draw).first()
+    return _take(Deal.Shelf.RACE, draw)
+
+
+def take_challenge_deal(draw: int) -> Deal:
+    """An open, winnable deal that nobody else has been given."""
+    return _take(Deal.Shelf.CHALLENGE, draw)
+
+
+@transaction.atomic
+def _take(shelf: str, draw: int) -> Deal:
+    deal = Deal.objects.select_for_update(skip_locked=True).filter(shelf=shelf, draw=draw).first()
     if deal is None:
         raise supply.still_preparing()
     deal.shelf = ""

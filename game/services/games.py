@@ -12,8 +12,9 @@ from game.models import Deal, Game, Player
 from game.signals import game_abandoned
 
 from . import clock, dailies, deals, limits, live, log
+from .locks import lock_player, locked_player
 from .prepared import Prepared
-from .refusals import not_authenticated, not_found
+from .refusals import not_found
 
 
 class Started(NamedTuple):
@@ -70,9 +71,12 @@ def visible_game(player: Player | None, game_id: UUID | str) -> Game:
 @transaction.atomic
 def abandon(game: Game) -> None:
     """Ends the game where it stands, unless it is over already."""
-    while (state := log.state_of(game)).status(now := clock.time()) == "playing":
-        history = state.history
-        if log.append([log.Row(state.id, history.seq, "", state.elapsed_ms(now), history.table.home)]):
+    locked_player(game.player_id)
+    # A game past its closing time gets the empty row too, which stops a win that was ruled just in time.
+    while not (state := log.state_of(game)).given_up and not state.history.table.won:
+        history, time_ms = state.history, state.elapsed_ms(clock.time())
+        if log.append([log.Row(state.id, history.seq, "", time_ms, history.table.home)]):
+            live.publish_on_commit(topic_of(game))
             if state.topic:
                 live.publish_on_commit(state.topic)
             break
@@ -90,29 +94,39 @@ def close_overdue() -> int:
     return overdue.update(status=Game.Status.ABANDONED, finished_at=F("closes_at"))
 
 
-@Prepared
-def locked_player(player_id: UUID) -> QuerySet[Player]:
-    return Player.objects.select_for_update(no_key=True).filter(pk=player_id)
+def topic_of(game: Game) -> str:
+    """Changes when the game is won or given up."""
+    return f"game.{game.pk}"
 
 
-def lock_player(player: Player) -> None:
-    """Queues the player's starts, wins and logins. Take it before any other lock, or they can deadlock."""
-    if not locked_player(player.pk):
-        raise not_authenticated()
+def game_to_resume(player: Player, deal: Deal, kind: str) -> Game | None:
+    """The one rule for which game a player carries on with, on any device: the earliest unfinished one.
+
+    A game that a login pushed behind another is passed over unless it has moves.
+    """
+    return _first_resumable(_unfinished(player.pk, deal.pk), deal, kind)
 
 
 @transaction.atomic
 def _start(player: Player, deal: Deal, restart: bool, **fields: Any) -> Started:
     lock_player(player)
     unfinished = _unfinished(player.pk, deal.pk)
-    for game in unfinished:
-        game.deal = deal
-        if not restart and game.kind == fields["kind"]:
-            return Started(game, False)
+    if not restart and (game := _first_resumable(unfinished, deal, fields["kind"])):
+        return Started(game, False)
     limits.spend(limits.GAMES, player.pk)
     for game in unfinished:
         abandon(game)
     return Started(create_game(player, deal, **fields), True)
+
+
+def _first_resumable(unfinished: list[Game], deal: Deal, kind: str) -> Game | None:
+    now = clock.now()
+    for game in unfinished:
+        is_open = game.kind == kind and game.status_at(now) == Game.Status.PLAYING
+        if is_open and (game.resumable or game.batches.exists()):
+            game.deal = deal
+            return game
+    return None
 
 
 @Prepared

@@ -68,6 +68,7 @@ EXPORTS = Rate("downloads of your data", 10, 600)
 # For each address, with room for several school classes behind one.
 GUESTS = Rate("new guests", 200, 600)
 ROOM_LOOKUPS = Rate("room codes", 300, 60)
+CHALLENGES = Rate("new challenges", 200, 600)
 REVIEWS = Rate("reviews", 60, 60)
 
 _lock = threading.Lock()

@@ -5,7 +5,7 @@ from django.db import transaction
 from game.models import Game, Player
 from game.signals import player_changed
 
-from . import games, players
+from . import locks, players
 
 
 def hide(game: Game) -> None:
@@ -27,7 +27,7 @@ def set_banned(player: Player, banned: bool) -> None:
 
 @transaction.atomic
 def _set_visibility(game: Game, **flags: bool) -> None:
-    games.lock_player(game.player)
+    locks.lock_player(game.player)
     Game.objects.filter(pk=game.pk).update(**flags)
     game.refresh_from_db()
     player_changed.send(Player, player=game.player)

@@ -7,9 +7,9 @@ from typing import Any
 from game.engine.cards import Card
 from game.engine.history import seen_cards
 from game.engine.table import public_view
-from game.models import Game
+from game.models import Game, Player
 
-from . import clock, log
+from . import clock, log, visibility
 from .referee import HELD_REASON, GameState
 
 
@@ -57,11 +57,11 @@ def game_payload(game: Game, state: GameState | None = None) -> dict[str, Any]:
     }
 
 
-def replay_payload(game: Game) -> dict[str, Any]:
-    player = game.player
+def replay_payload(game: Game, viewer: Player | None = None) -> dict[str, Any]:
+    player = visibility.shown(game.player, game, viewer=viewer)
     return {
         **game_payload(game),
         "times_ms": log.times_of(game),
         "name": player.name,
-        "guest": player.is_guest,
+        "guest": player.guest,
     }

@@ -11,7 +11,8 @@ from game.models import Game, Player
 from game.signals import game_won
 
 from . import clock, group_commit, limits, live, log
-from .games import lock_player, own_game
+from .games import own_game, topic_of
+from .locks import lock_player
 from .payloads import ack_payload, game_payload, held_reason
 from .referee import GameState, Ruling, rule, too_fast
 from .threads import in_thread
@@ -74,6 +75,7 @@ def record_win(game: Game, state: GameState) -> None:
     game.held = too_fast(game.deal.code, state.actions(), log.times_of(game))
     game.save(update_fields=["status", "finished_at", "time_ms", "moves", "undos", "score", "held"])
     game_won.send(Game, game=game)
+    live.publish_on_commit(topic_of(game))
     transaction.on_commit(metrics.GAMES_WON.labels(game.kind).inc)
 
 

@@ -3,24 +3,44 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from game.models import Game, Player, Race
 from game.signals import game_abandoned, game_won, player_changed, players_merging
 
-from . import clock, live
-from .race_standings import Standings
+from . import clock, live, locks
+from .race_standings import Standings, settled
 
 
 @receiver([game_won, game_abandoned])
-def _open_when_all_are_done(game: Game, **_: Any) -> None:
-    def look() -> None:
-        for race in Race.objects.filter(deal=game.deal_id):
-            Standings(race).open_deal_if_over()
-
+def _settle_when_all_are_done(game: Game, **_: Any) -> None:
     if game.kind == Game.Kind.RACE:
-        # After the commit, or the last two to finish at once would each see the other still playing.
-        transaction.on_commit(look, robust=True)
+        _settle_on_commit(game.deal_id)
+
+
+@receiver(pre_delete, sender=Player)
+def _keep_what_others_are_placed_behind(instance: Player, **_: Any) -> None:
+    """In a race that is not settled yet, the cards that a deleted player had sent home still count."""
+    locks.locked_player(instance.pk)
+    for race in Race.objects.filter(seats__player=instance, deal__isnull=False, settled_at=None).distinct():
+        standings = Standings(race)
+        for runner in standings.runners:
+            if runner.seat.player_id == instance.pk and runner.home:
+                result = standings.result_of(runner)
+                result.game = result.place = None
+                result.save()
+        _settle_on_commit(race.deal_id)
+
+
+def _settle_on_commit(deal_id: int | None) -> None:
+    """Not sooner: the last two to finish would each see the other still playing, and a player is locked."""
+    transaction.on_commit(lambda: _settle_if_over(deal_id), robust=True)
+
+
+def _settle_if_over(deal_id: int | None) -> None:
+    for race in Race.objects.filter(deal=deal_id, settled_at=None):
+        settled(Standings(race))
 
 
 @receiver(players_merging)

@@ -1,14 +1,15 @@
 """Races as clients see them. One reading serves every watcher, and only its last step is personal."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from game.models import Player, Race
 
-from . import clock, limits, races
+from . import clock, limits, races, visibility
 from .payloads import iso
 from .race_presence import GRACE, is_present
-from .race_standings import Standings
+from .race_standings import Runner, Standings, settled
 
 
 class OwnSeat(NamedTuple):
@@ -38,10 +39,11 @@ class Snapshot(NamedTuple):
 
 
 def snapshot_of(standings: Standings) -> Snapshot:
+    standings = settled(standings)
     race, now = standings.race, standings.now
-    standings.open_deal_if_over()
+    names = visibility.distinct_names(seat.player for seat in standings.seats)
     latest = races.latest_round(race.room_code) if standings.is_dealt else None
-    rematch = latest if latest != race else None
+    rematch, tally = latest if latest != race else None, standings.tally()
     public = {
         "id": str(race.pk),
         "draw": race.draw,
@@ -55,8 +57,8 @@ def snapshot_of(standings: Standings) -> Snapshot:
         "expired": race.expires_at <= now,
         "code": race.deal.code if race.deal and standings.is_over else None,
         "rematch": str(rematch.pk) if rematch else None,
-        "players": _players(standings),
-        "next_up": [seat.player.name for seat in standings.seats if race.deal and not seat.game_id],
+        "players": [_player(standings, runner, names, tally) for runner in standings.runners],
+        "next_up": [names[seat.player_id] for seat in standings.seats if race.deal and not seat.game_id],
     }
     # Of two seats that a login brought together, the one with an open game is the player's.
     own_seats = {
@@ -84,22 +86,22 @@ def seconds_until_change(standings: Standings) -> float:
     return min(waits, default=float("inf"))
 
 
-def _players(standings: Standings) -> list[dict[str, Any]]:
-    host, tally = standings.host, standings.tally()
-    return [
-        {
-            "seat": runner.seat.pk,
-            "name": runner.seat.player.name,
-            "guest": runner.seat.player.is_guest,
-            "host": runner.seat == host,
-            "present": is_present(runner.seat, standings.now),
-            "status": runner.status,
-            "home": runner.home,
-            "time_ms": runner.time_ms,
-            "held": runner.held,
-            "place": standings.place(runner),
-            "wins": tally[runner.seat.player_id],
-            "replay": str(runner.seat.game_id) if standings.is_over else None,
-        }
-        for runner in standings.runners
-    ]
+def _player(
+    standings: Standings, runner: Runner, names: dict[UUID, str], tally: Counter[UUID]
+) -> dict[str, Any]:
+    seat = runner.seat
+    player = visibility.shown(None if runner.is_removed else seat.player)
+    return {
+        "seat": seat.pk,
+        "name": names.get(seat.player_id, player.name),
+        "guest": player.guest,
+        "host": seat == standings.host,
+        "present": not runner.is_removed and is_present(seat, standings.now),
+        "status": runner.status,
+        "home": runner.home,
+        "time_ms": runner.time_ms,
+        "held": runner.held,
+        "place": standings.place(runner),
+        "wins": tally[seat.player_id],
+        "replay": str(seat.game_id) if standings.is_over and seat.game_id else None,
+    }

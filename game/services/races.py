@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from game.models import Game, Player, Race, Seat
 
-from . import clock, deals, games, limits, live
+from . import clock, deals, games, limits, live, locks
 from .race_codes import new_room_code, read_invitation
 from .race_presence import LEASE
 from .race_standings import Standings
@@ -56,7 +56,7 @@ def create(player: Player, draw: int) -> Race:
     while True:
         room_code = new_room_code()
         with transaction.atomic():
-            games.lock_player(player)
+            locks.lock_player(player)
             with suppress(IntegrityError), transaction.atomic():  # Another room has just taken the code.
                 if latest_round(room_code) is None:
                     return _open_round(room_code, 1, draw, {player: clock.now() + LEASE})
@@ -65,7 +65,7 @@ def create(player: Player, draw: int) -> Race:
 @transaction.atomic
 def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
     """With `or_next`, somebody who is too late is put down for the rematch instead of being refused."""
-    race = _locked(race_id)
+    race = _locked(race_id, player)
     seat = race.seats.filter(player=player).first()
     if seat and (seat.game_id or or_next or not race.deal):
         return race
@@ -74,10 +74,9 @@ def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
         raise Refusal(
             409, "room_started", "This race has already started, so it is too late to join. You can watch."
         )
-    if race.seats.filter(game=None).count() >= limits.RACE_PLAYERS:
+    if race.seats.filter(game=None, player__banned=False).count() >= limits.RACE_PLAYERS:
         message = f"This room is full: it has {limits.RACE_PLAYERS} players. You can watch."
         raise Refusal(409, "room_full", message)
-    games.lock_player(player)
     race.seats.create(player=player, present_until=clock.now() + LEASE)
     race.expires_at = max(race.expires_at, clock.now() + IDLE)
     race.save(update_fields=["expires_at"])
@@ -88,7 +87,7 @@ def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
 @transaction.atomic
 def leave(race_id: UUID, player: Player) -> Race:
     """Frees the seat. After the start it gives up the game instead, and stays out of a rematch."""
-    race = _locked(race_id)
+    race = _locked(race_id, player)
     seats = race.seats.filter(player=player)
     seats.filter(game=None).delete()
     for game in Game.objects.filter(seat__in=seats):
@@ -101,7 +100,7 @@ def leave(race_id: UUID, player: Player) -> Race:
 @transaction.atomic
 def start(race_id: UUID, player: Player) -> Race:
     """Sent again, it changes nothing."""
-    race = _locked(race_id)
+    race = _locked(race_id, player)
     standings = Standings(race)
     if standings.host is None or standings.host.player_id != player.pk:
         raise Refusal(403, "not_host", "Only the host can start the race.")
@@ -116,7 +115,7 @@ def start(race_id: UUID, player: Player) -> Race:
 @transaction.atomic
 def rematch(race_id: UUID, player: Player) -> Race:
     """The room's next round, already counting down if enough players are left. Many taps make one round."""
-    race = _locked(race_id)
+    race = _locked(race_id, player)
     standings = Standings(race)
     own_seat = next((seat for seat in standings.seats if seat.player_id == player.pk), None)
     if own_seat is None:
@@ -128,7 +127,6 @@ def rematch(race_id: UUID, player: Player) -> Race:
         raise Refusal(409, "race_not_over", "A rematch has to wait until this race is over.")
     limits.spend(limits.ROOMS, player.pk)
 
-    Seat.objects.filter(pk__in=[seat.pk for seat in standings.leaders()]).update(tallied=True)
     since = standings.now - REMATCH_ABSENCE
     staying = [seat for seat in standings.seats if seat == own_seat or seat.present_until > since]
     coming = {
@@ -145,8 +143,8 @@ def _with_deals() -> QuerySet[Race]:
     return Race.objects.select_related("deal").defer("deal__line")
 
 
-def _locked(race_id: UUID) -> Race:
-    list(Race.objects.select_for_update(no_key=True).filter(pk=race_id).values_list("pk"))
+def _locked(race_id: UUID, caller: Player) -> Race:
+    locks.lock_race(race_id, caller)
     return find(race_id)
 
 
@@ -171,10 +169,8 @@ def _open_round(room_code: str, number: int, draw: int, leases: dict[Player, dat
 
 
 def _deal(race: Race, countdown: timedelta) -> None:
-    # A login that is moving one of these guests to an account ends first, or waits for the games.
-    seated = Player.objects.filter(pk__in=race.seats.values("player")).order_by("pk")
-    list(seated.select_for_update(no_key=True).values_list("pk"))
-
+    """The caller has locked the seated players."""
+    race.seats.filter(player__banned=True).delete()
     race.deal = deal = deals.take_race_deal(race.draw)
     race.starts_at = clock.now() + countdown
     race.closes_at = deal.sealed_until = race.starts_at + timedelta(seconds=limits.RACE_SECONDS)

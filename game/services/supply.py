@@ -23,14 +23,15 @@ DAYS_AHEAD = 3
 # Two weeks from tomorrow, which has already begun in the east.
 OFFLINE_DAYS = 15
 RACE_DEALS = 20
+CHALLENGE_DEALS = 30
 FREE_DEALS = 40
 
 GRACE = timedelta(hours=1)
 WEEKDAY_GRADES: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-# A race is no fun on a deal that nobody finishes.
+# A race or a challenge is no fun on a deal that nobody finishes.
 RACE_GRADE: Grade = "easy"
 
-# Each race uses a deal up, whereas every player gets the same free ones.
+# Each race or challenge uses a deal up, whereas every player gets the same free ones.
 _FIRST_RACE_DEALS = 10
 _FIRST_FREE_DEALS = 3
 
@@ -71,16 +72,17 @@ def todays_needs() -> Iterator[Need]:
 def first_needs() -> Iterator[Need]:
     """What it takes for every feature to work, most urgent first."""
     yield from _missing_days(DailyDeal, range(2))
-    yield from _missing_on_shelves(race=min(RACE_DEALS, _FIRST_RACE_DEALS), free=0)
+    yield from _missing_on_shelves(race=min(RACE_DEALS, _FIRST_RACE_DEALS))
     yield from _missing_days(DailyDeal, range(DAYS_AHEAD, -PAST_DAYS - 1, -1))
+    yield from _missing_on_shelves(challenge=min(CHALLENGE_DEALS, _FIRST_RACE_DEALS))
     # No request is refused for want of these two.
-    yield from _missing_on_shelves(race=0, free=min(FREE_DEALS, _FIRST_FREE_DEALS))
+    yield from _missing_on_shelves(free=min(FREE_DEALS, _FIRST_FREE_DEALS))
     yield from _missing_days(OfflineDeal, range(-1, OFFLINE_DAYS + 1))
 
 
 def all_needs() -> Iterator[Need]:
     yield from first_needs()
-    yield from _missing_on_shelves(race=RACE_DEALS, free=FREE_DEALS)
+    yield from _missing_on_shelves(race=RACE_DEALS, challenge=CHALLENGE_DEALS, free=FREE_DEALS)
 
 
 def fill(
@@ -132,10 +134,10 @@ def _missing_days(calendar: type[DailyDeal] | type[OfflineDeal], offsets: range)
                 yield Need(draw, WEEKDAY_GRADES[day.weekday()], calendar, day)
 
 
-def _missing_on_shelves(*, race: int, free: int) -> Iterator[Need]:
+def _missing_on_shelves(*, race: int = 0, challenge: int = 0, free: int = 0) -> Iterator[Need]:
     counts = Deal.objects.exclude(shelf="").values_list("shelf", "draw", "grade").annotate(Count("pk"))
     stocked = {(shelf, draw, grade): count for shelf, draw, grade, count in counts}
-    shelves = [(Deal.Shelf.RACE, RACE_GRADE, race)]
+    shelves = [(Deal.Shelf.RACE, RACE_GRADE, race), (Deal.Shelf.CHALLENGE, RACE_GRADE, challenge)]
     shelves += [(Deal.Shelf.FREE, grade, free) for grade in GRADES]
     for shelf, grade, target in shelves:
         for draw in DRAWS:

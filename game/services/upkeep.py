@@ -11,7 +11,7 @@ from game.signals import housekeeping
 from game.solver import ProvenDeal, find_winnable
 from game.workers import make_pool
 
-from . import games, supply
+from . import games, race_standings, supply
 
 PREPARE_SECONDS = 10
 ROUND_SECONDS = 15
@@ -52,6 +52,7 @@ def _run() -> None:
         supply.running_low.clear()
         try:
             games.close_overdue()
+            race_standings.settle_overdue()
             if time.monotonic() >= housekeeping_due:
                 housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS
                 supply.rotate_free_deals()

@@ -8,13 +8,15 @@ from allauth.account.forms import ReauthenticateForm
 from django.conf import settings
 from django.contrib import auth, messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.api.authentication import player_of_page
 from game.models import Player
+from game.services import accounts
+from game.services.visibility import shown
 from leaderboard.services import history, personal_data, rules
 from leaderboard.services.streaks import streak_of
 
@@ -29,6 +31,7 @@ _LATEST_ZONE = timezone(timedelta(hours=-12))
 @never_cache
 def me(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"mail_configured": settings.MAIL_CONFIGURED, "reasons": rules.REASONS}
+    context["has_undecided_games"] = accounts.undecided_guest(request.session) is not None
     if player := player_of_page(request):
         context |= _profile(request, player, public=False)
     return render(request, "leaderboard/me.html", context)
@@ -36,7 +39,9 @@ def me(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def public_page(request: HttpRequest, id: UUID) -> HttpResponse:
-    player = get_object_or_404(Player, pk=id, user__isnull=False, banned=False)
+    player = get_object_or_404(Player, pk=id, user__isnull=False)
+    if not shown(player).counts:
+        raise Http404
     return render(request, "leaderboard/player.html", _profile(request, player, public=True))
 
 
@@ -73,7 +78,7 @@ def _profile(request: HttpRequest, player: Player, *, public: bool) -> dict[str,
     return {
         "player": player,
         "public": public,
-        "streak": streak_of(player, _LATEST_ZONE),
+        "streak": streak_of(player, _LATEST_ZONE, public=public),
         "dailies_won": history.dailies_won(player),
         "best_times": history.best_times(player),
         "page": page,

@@ -12,6 +12,8 @@ from game.services import clock
 from . import boards
 
 SOLVED, SOLVED_LATER, MISSED, TODAY = "solved", "later", "missed", "today"
+# A day before the player's first game: there to be played, and not missed.
+UNPLAYED = "unplayed"
 
 
 class Day(NamedTuple):
@@ -48,12 +50,16 @@ def month_of(player: Player | None, draw: int, day: date) -> Month:
     best = wins.values_list("deal_id", "kind").annotate(best=Min("time_ms"))
     times: dict[tuple[int, str], int] = {(deal, kind): time_ms for deal, kind, time_ms in best}
 
+    first_game = Game.objects.filter(player=player).aggregate(at=Min("started_at"))["at"] or now
+
     def describe(daily: DailyDeal) -> Day:
         known = Day(daily.date, None, daily.deal.public_code(now), daily.deal.grade)
         for kind, status in (Game.Kind.DAILY, SOLVED), (Game.Kind.CODE, SOLVED_LATER):
             if (daily.deal_id, kind) in times:
                 return known._replace(status=status, time_ms=times[daily.deal_id, kind])
-        return known._replace(status=TODAY if daily.date == today else MISSED)
+        if daily.date == today:
+            return known._replace(status=TODAY)
+        return known._replace(status=MISSED if daily.date >= first_game.date() else UNPLAYED)
 
     days = {daily.date: describe(daily) for daily in dailies}
     weeks = [

@@ -9,7 +9,7 @@ from django.db.models import F
 
 from game.models import Game, Player
 from game.services import clock, limits, log
-from game.services.games import lock_player
+from game.services.locks import lock_player
 from game.services.payloads import iso
 
 from .records import record_payload

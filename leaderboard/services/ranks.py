@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from game.models import Player
 from game.services.refusals import bad_request
+from game.services.visibility import distinct_names
 from leaderboard.models import Entry
 
 from . import rules, tallies
@@ -65,8 +66,11 @@ def read_page(board: Board, limit: int = PAGE_ROWS, after: Cursor | None = None)
     found = list(entries.select_related("player")[: limit + 1])
     first_rank = rank_of(found[0]) if after and found else 1
     shows_replays = board.shows_replays
+    # By age, so that a name does not change with its rank.
+    names = distinct_names(sorted((entry.player for entry in found), key=lambda player: player.created_at))
     rows = [
-        _row(entry, entry.player, rank, shows_replays) for rank, entry in enumerate(found[:limit], first_rank)
+        _row(entry, entry.player, rank, shows_replays) | {"name": names[entry.player_id]}
+        for rank, entry in enumerate(found[:limit], first_rank)
     ]
     following = Cursor(*found[limit - 1].order) if len(found) > limit else None
     # A whole board counts its own rows: by now the tally may hold a win that they lack.

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from game.models import Game, Player
-from game.services import clock, games
+from game.services import clock, locks
 from game.services.refusals import Refusal
 from leaderboard.models import Record
 
@@ -27,7 +27,7 @@ def receive(player: Player, records: Iterable[dict[str, Any]]) -> int:
     """Stores what is new among a device's records, and returns how many those are."""
     if player.is_guest:
         raise Refusal(403, "needs_account", "Only an account keeps statistics for other devices. Sign up.")
-    games.lock_player(player)
+    locks.lock_player(player)
     before = player.records.count()
     stored = _merge(
         player, [Record(key=data["id"], **{name: data[name] for name in _FIELDS}) for data in records]

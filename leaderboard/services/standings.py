@@ -11,7 +11,8 @@ from django.db import connection, transaction
 
 from game.models import Game, Player
 from game.services import live
-from game.services.games import locked_player
+from game.services.locks import locked_player
+from game.services.visibility import shown
 from leaderboard.models import Entry, Tally
 
 from . import boards, rules, tallies
@@ -96,7 +97,7 @@ def _changes(player_id: UUID, only: list[Board] | None = None) -> list[Change]:
 
 
 def _earned(player: Player, only: list[Board] | None) -> Iterable[Entry]:
-    if player.banned:
+    if not shown(player).counts:
         return
     games = rules.games_for(only[-1], player.pk) if only else player.games.all()
     if player.is_guest:

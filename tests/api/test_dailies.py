@@ -88,7 +88,7 @@ def test_an_unknown_time_zone_is_named(clock, zone):
 
 
 def test_a_new_site_stocks_every_day_and_shelf_with_replayed_wins(clock, client, monkeypatch):
-    for name in ("PAST_DAYS", "OFFLINE_DAYS", "RACE_DEALS", "FREE_DEALS"):
+    for name in ("PAST_DAYS", "OFFLINE_DAYS", "RACE_DEALS", "CHALLENGE_DEALS", "FREE_DEALS"):
         monkeypatch.setattr(supply, name, 1)
     supply.fill(find=find_any_grade)
 

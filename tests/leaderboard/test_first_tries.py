@@ -28,6 +28,7 @@ def browser_of(guest):
 def log_in(browser, name):
     response = browser.post("/accounts/login/", {"login": name, "password": PASSWORD}, format="multipart")
     assert response.status_code == 302
+    return response.url
 
 
 def test_a_retry_counts_for_the_best_time_only(clock, line):
@@ -104,15 +105,48 @@ def test_a_guest_sees_their_would_be_place_and_signs_up_into_it(clock):
     assert board(browser, draw=3)["you"]["listed"]
 
 
-def test_a_look_taken_as_a_guest_becomes_the_first_try_at_login(clock):
+def test_a_look_taken_as_a_guest_becomes_the_first_try_if_it_is_brought_in(clock):
     browser = browser_of(played_daily(players.create_guest(), None, minute=1).player)
     played_daily(account("Ann", PASSWORD), 100_000, minute=5)
     assert names_on(browser, first_try="true") == ["Ann"]
 
-    log_in(browser, "Ann")
+    question = log_in(browser, "Ann")
+    assert "your win in <b>1:40</b>" in browser.get(question).text
+    assert names_on(browser, first_try="true") == ["Ann"]
+    assert "/me/guest-games/" in browser.get("/me/").text
+
+    assert browser.post(question, {"choice": "bring"}, format="multipart").url == "/"
     assert names_on(browser, first_try="true") == names_on(browser, "all/") == []
     assert browser.get("/leaderboard/yours/").url == "/leaderboard/?view=best&draw=1"
     assert rebuild_boards(repair=False) == 0
+
+
+def test_a_look_taken_as_a_guest_can_be_left_out_while_the_other_games_come_along(clock):
+    guest, ann = players.create_guest(), account("Ann", PASSWORD)
+    played_daily(guest, None, minute=1)
+    kept = {played_daily(guest, 90_000, draw=3), played_daily(ann, 100_000, minute=5)}
+    browser = browser_of(guest)
+    browser.post(log_in(browser, "Ann"), {"choice": "leave"}, format="multipart")
+    assert names_on(browser, first_try="true") == names_on(browser, draw=3) == ["Ann"]
+    assert set(Game.objects.all()) == set(ann.games.all()) == kept
+    assert "/me/guest-games/" not in browser.get("/me/").text
+    assert browser.get("/me/guest-games/?next=//elsewhere.example/").url == "/"
+    assert rebuild_boards(repair=False) == 0
+
+
+def test_a_login_resumes_the_accounts_first_try_and_never_the_deal_that_the_guest_only_looked_at(clock, line):
+    ann, guest = Program(account("Ann", PASSWORD)), Program()
+    first_try = ann.start(daily=1)
+    ann.act(first_try, 0, line[:20])
+    clock.advance(120)
+    guest.start(daily=1)
+    browser = browser_of(guest.player)
+    assert log_in(browser, "Ann") == "/"
+    assert browser.get("/api/v1/daily/").json()["resume"] == first_try["id"]
+
+    ann.act(first_try, 20, line[20:])
+    assert names_on(browser, first_try="true") == ["Ann"]
+    assert browser.get("/api/v1/daily/").json()["resume"] is None
 
 
 def test_a_login_leaves_one_row_where_guest_and_account_each_had_one(clock):

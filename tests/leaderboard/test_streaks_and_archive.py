@@ -1,11 +1,13 @@
 import re
 from datetime import date, datetime, timedelta
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from game.models import OfflineDeal
 from leaderboard.services import archive
+from leaderboard.services.streaks import Win, streak_from, streak_of_wins
 from tests.support.boards import account, daily_deal, played_code, played_daily
 from tests.support.inside import Program, stock_daily
 
@@ -42,7 +44,9 @@ def test_one_instant_is_one_deal_but_each_players_own_day(clock, win_now):
             clock.set(moment)
             tables.append(win_now(program, zone)["table"])
         assert tables[0] == tables[1] == tables[2]
-    assert [streak(people[zone], zone) for zone in ZONES] == [(1, 1, True), (2, 2, True), (2, 2, True)]
+    assert [streak(people[zone], zone) for zone in ZONES] == [(2, 2, True)] * 3
+    own_days = people[ZONES[0]].player.games.order_by("day").values_list("streak_day", flat=True)
+    assert [day.day for day in own_days] == [9, 11]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +70,44 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(clock):
         played_daily(program.player, 100_000, date(2030, 3, day))
     played_daily(program.player, None, date(2030, 3, 4))
     assert streak(program) == (1, 3, False)
-    assert streak(program, "Pacific/Auckland") == (0, 3, False)
+    # It is already the 7th in Auckland, but the deal of the 6th can still be won.
+    assert streak(program, "Pacific/Auckland") == (1, 3, False)
+    clock.advance(12 * 3600)
+    assert streak(program) == (0, 3, False)
+
+
+def test_three_dailies_in_a_row_are_a_streak_of_three_in_los_angeles(clock, win_now):
+    program, zone, seen = Program(), "America/Los_Angeles", []
+    for moment in "2030-03-04T09:00", "2030-03-04T18:00", "2030-03-06T09:00":
+        clock.moment = datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone))
+        win_now(program, zone)
+        seen.append(streak(program, zone))
+    assert seen == [(1, 1, True), (2, 2, True), (3, 3, True)]
+
+
+def test_the_streak_follows_its_rule_and_is_never_shorter_than_by_own_days_alone():
+    def is_linked(one, other):
+        return any(a and b and abs(a - b).days <= 1 for a, b in zip(one, other, strict=True))
+
+    def run_from(start, wins):
+        run = {start}
+        while more := {win for win in wins - run if any(is_linked(win, member) for member in run)}:
+            run |= more
+        return max(len({win[calendar] for win in run} - {None}) for calendar in (0, 1))
+
+    random, today = Random(1), date(2030, 3, 20)
+    for _ in range(300):
+        days = [today - timedelta(random.randrange(16)) for _ in range(random.randrange(1, 12))]
+        wins = {
+            Win(None if random.random() < 0.2 else day, day - timedelta(random.randrange(2))) for day in days
+        }
+        now = Win(today, today - timedelta(random.randrange(2)))
+        found = streak_of_wins(wins, now)
+        assert found.best == max(run_from(win, wins) for win in wins)
+        assert found.current == max((run_from(win, wins) for win in wins if is_linked(win, now)), default=0)
+        by_own_days = streak_from({win.own_day for win in wins}, now.own_day)
+        assert found.best >= by_own_days.best
+        assert found.current >= by_own_days.current
 
 
 def test_an_offline_deal_keeps_the_streak(clock):
@@ -92,6 +133,17 @@ def test_a_missed_day_is_no_loss_and_waits_in_the_archive(clock):
     assert days[2].code == deals[3].code
     assert streak(program) == (1, 2, False)
     assert [record["won"] for record in program.get("/api/v1/records/").json()["records"]] == [True] * 4
+
+
+def test_days_before_a_players_first_game_are_not_missed(clock, client):
+    program = Program()
+    for day in range(1, 7):
+        daily_deal(date(2030, 3, day))
+    assert "missed" not in client.get("/archive/").text.partition("<table")[2].lower()
+    played_daily(program.player, 100_000, date(2030, 3, 4))
+    month = archive.month_of(program.player, 1, date(2030, 3, 6))
+    statuses = [day.status for week in month.weeks for day in week if day and day.status]
+    assert statuses == ["unplayed"] * 3 + ["solved", "missed", "today"]
 
 
 def test_the_archive_links_open_deals_and_no_sealed_one(clock, client):

@@ -3,8 +3,8 @@
 import pytest
 from rest_framework.test import APIClient
 
-from game.models import Game
-from game.services import limits, moderation, race_presence
+from game.models import Game, RaceResult
+from game.services import limits, moderation, race_presence, race_standings
 from tests.races.rooms import Room, refusal
 
 # Seals open after a commit.
@@ -145,3 +145,71 @@ def test_results_outlast_their_room(room, clock):
     clock.advance(limits.RACE_SECONDS + limits.ROOM_IDLE_SECONDS)
     assert room.table("place")[0] == ("Bo", 1)
     assert refusal(room.post("Bo", "rematch")) == (410, "room_expired")
+
+
+def test_a_round_goes_to_whoever_wins_it_and_not_to_whoever_led_at_the_rematch(clock):
+    room = Room("Ann", "Bo").start(clock)
+    first_round = room.id
+    race_presence.note_sockets([], [room.read("Bo")["you"]])
+    clock.advance(10)
+    room.play("Ann", 1)
+    room.give_up("Ann")
+    second_round = room.follow(room.post("Ann", "rematch"), clock).id
+    assert room.table("wins") == [("Ann", 0), ("Bo", 0)]
+
+    clock.advance(100)
+    room.id = first_round
+    room.play("Bo")
+    assert room.table("place", "wins") == [("Bo", 1, 1), ("Ann", 2, 0)]
+    room.id = second_round
+    assert room.table("wins") == [("Ann", 0), ("Bo", 1)]
+
+
+@pytest.mark.parametrize("is_over", [True, False])
+def test_a_winner_who_deletes_their_data_keeps_the_others_behind(room, clock, is_over):
+    clock.advance(100)
+    room.play("Ann")
+    room.play("Bo", 5)
+    room.give_up(*(("Bo", "Cy") if is_over else ()))
+    assert room.client("Ann").delete("/api/v1/me/").status_code == 204
+    room.give_up("Bo", "Cy")
+    assert room.table("place", "wins") == [("Removed player", 1, 0), ("Bo", 2, 0), ("Cy", 3, 0)]
+    assert room.read()["players"][0]["replay"] is None
+
+
+def test_a_race_with_no_card_home_has_no_places(room):
+    room.give_up("Ann", "Bo", "Cy")
+    assert room.table("place", "wins") == [("Ann", None, 0), ("Bo", None, 0), ("Cy", None, 0)]
+
+
+def test_a_race_that_nobody_watches_is_settled_once_at_its_limit(room, clock):
+    room.play("Bo", 2)
+    race_standings.settle_overdue()
+    assert not RaceResult.objects.exists()
+
+    clock.advance(limits.RACE_SECONDS)
+    race_standings.settle_overdue()
+    stored = list(RaceResult.objects.order_by("seat_number").values_list("pk", "place", "home"))
+    assert [row[1:] for row in stored] == [(2, 0), (1, 2), (2, 0)]
+    race_standings.settle_overdue()
+    assert room.table("place")[0] == ("Bo", 1)
+    assert list(RaceResult.objects.order_by("seat_number").values_list("pk", "place", "home")) == stored
+
+
+def test_a_move_that_was_ruled_in_time_cannot_change_a_settled_race(room, clock):
+    game = room.read("Ann")["game"]
+    clock.advance(limits.RACE_SECONDS)
+    race_standings.settle_overdue()
+    clock.advance(-1)
+    assert refusal(room.client("Ann").act({"id": game}, 0, ["draw"])) == (409, "game_over")
+
+
+def test_a_win_that_is_hidden_after_the_race_leaves_the_tally_and_moves_nobody(room, clock):
+    clock.advance(100)
+    room.play("Ann")
+    room.play("Bo", 5)
+    room.give_up("Bo", "Cy")
+    moderation.hide(Game.objects.get(pk=room.read("Ann")["game"]))
+    assert room.table("place", "wins") == [("Ann", None, 0), ("Bo", 2, 0), ("Cy", 3, 0)]
+    room.follow(room.post("Bo", "rematch"), clock)
+    assert room.table("wins") == [("Ann", 0), ("Bo", 0), ("Cy", 0)]
