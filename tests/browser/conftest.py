@@ -1,11 +1,25 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.codes import OPEN_SEED_LENGTH
 from tests.support import chromium
 from tests.support.processes import ROOT
 
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# Free play makes a deal's code from random bytes; ids ask for more of them, and stay random.
+# The window's name carries the generator's state from one page to the next.
+SEED_DEALS = """{
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => {
+        if (bytes.length !== %d) return random(bytes);
+        let state = Number(window.name) || %d;
+        for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) %% 2147483647) >> 8;
+        window.name = state;
+        return bytes;
+    };
+}"""
 
 
 # Playwright keeps an event loop running while it is open, and Django and asyncio tests cannot share a
@@ -29,7 +43,8 @@ def new_page(browser, console, request):
     def open_page(device="desktop", **options):
         if "base_url" not in options:
             options["base_url"] = request.getfixturevalue("site_under_test").url
-        context = browser.new_context(**chromium.DEVICES[device] | options)
+        context = browser.new_context(**{"timezone_id": "UTC"} | chromium.DEVICES[device] | options)
+        context.add_init_script(SEED_DEALS % (OPEN_SEED_LENGTH, len(contexts) + 1))
         context.set_default_timeout(PATIENCE_MS)
         console.watch(context)
         contexts.append(context)

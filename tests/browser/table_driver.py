@@ -41,6 +41,18 @@ FACES_KNOWN = """([card, pile]) => {
     return document.querySelector(card) && !document.querySelector(`${pile} .awaited`);
 }"""
 
+TOAST = """async () => {
+    const { toast } = await import(new URL("../panels/toast.js", document.querySelector("script[src]").src));
+    toast("Read me.", { seconds: 600, action: { label: "Seen", run() {} } });
+}"""
+
+# A hint's ring goes after two seconds, which a busy machine can miss.
+REMEMBER_HINT = """() => {
+    window.lastHint = null;
+    const remember = (changes) => changes.forEach(({ target }) => (lastHint ??= target.dataset.hint));
+    new MutationObserver(remember).observe(document, { subtree: true, attributeFilter: ["data-hint"] });
+}"""
+
 
 def card(name):
     return f'[data-card="{name}"]'
@@ -163,6 +175,13 @@ def expect_table(page, code, actions=()):
     with suppress(AssertionError, TimeoutError):
         wait_until(lambda: page.locator(".card").count() and read_table(page) == expected, "the table")
     assert read_table(page) == expected
+
+
+def ask_for_hint(page):
+    """Presses H, and returns the action that is ringed."""
+    page.evaluate(REMEMBER_HINT)
+    page.keyboard.press("h")
+    return page.wait_for_function("() => window.lastHint").json_value()
 
 
 def settle(page):

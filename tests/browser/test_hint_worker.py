@@ -1,9 +1,9 @@
 """Searches run in a real worker, under the site's security policy, and hints outlive its failure."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.free_play import link, open_game, positions
+from tests.browser.table_driver import ask_for_hint
 from tests.support.processes import wait_until
 
 WATCH_WORKERS = """
@@ -26,9 +26,7 @@ BROKEN_WORKERS = {
 def ask_for_a_deep_hint(page):
     case = positions("off-the-foundation")[0]
     open_game(page, link(case["code"], case["actions"]))
-    page.keyboard.press("h")
-    expect(page.locator("[data-hint]")).to_have_count(1)
-    return page.locator("[data-hint]").get_attribute("data-hint")
+    return ask_for_hint(page)
 
 
 @pytest.mark.parametrize("offline", [False, True])

@@ -73,6 +73,8 @@ def test_three_browsers_race_and_one_that_loses_its_connection_still_finishes(se
     code, line = deal_of(server, race_id)
     server.clock.advance(60)
     play(bo, line[:4])
+    # The next move may need a card that the last one turned up, and only the server knows its face.
+    expect_table(bo, code, line[:4])
 
     proxy.block()
     play(bo, line[4:5])

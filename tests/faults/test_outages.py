@@ -22,7 +22,6 @@ LOCK_HOLDERS = """
 @pytest.fixture(scope="module")
 def pair(postgres_sites, tmp_path_factory):
     first = postgres_sites.prepared(tmp_path_factory.mktemp("site"))
-    first.clock.set(first.clock.now().replace(hour=12))
     with first, first.twin() as second:
         yield first, second
 

@@ -7,12 +7,17 @@ from pathlib import Path
 
 
 class SharedClock:
+    """Begins at noon UTC, far from the turn of a day. The date is the real one, which browsers read too."""
+
     def __init__(self, path):
         self.path = Path(path)
-        if not self.path.exists():
+        is_new = not self.path.exists()
+        if is_new:
             self.path.write_bytes(bytes(8))
         with self.path.open("r+b") as file:
             self._offset = memoryview(mmap.mmap(file.fileno(), 8)).cast("d")
+        if is_new:
+            self.set(datetime.now(UTC).replace(hour=12, minute=0, second=0, microsecond=0))
 
     def time(self):
         return time.time() + self._offset[0]

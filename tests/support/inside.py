@@ -10,7 +10,7 @@ from game.engine.codes import DRAWS
 from game.models import DailyDeal, Deal
 from game.services import clock as site_clock
 from game.services import limits, players, supply
-from game.solver import find_winnable
+from tests.support.deals import seeded_deal
 
 
 class StillClock:
@@ -41,8 +41,8 @@ def rate_limits(settings):
 
 @cache
 def proven_deal(draw=1, sealed=False, number=0):
-    """A winnable deal with its `.code` and `.line`, found once in a run."""
-    return find_winnable(draw, sealed=sealed)
+    """A winnable deal with its `.code` and `.line`, the same in every run."""
+    return seeded_deal(f"proven/{number}", draw, sealed=sealed)
 
 
 def stock(need):

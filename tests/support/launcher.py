@@ -1,4 +1,4 @@
-"""The `klondike` command with a movable clock and cheap deals. The first argument is the clock's file."""
+"""The `klondike` command with a movable clock and seeded deals. The first argument is the clock's file."""
 
 import sys
 
@@ -7,8 +7,9 @@ if __name__ == "__main__":
     from game.services import clock
     from klondike_site.cli import main
     from tests.support.clock import SharedClock
-    from tests.support.deals import find_any_grade
+    from tests.support.deals import DealSeries
 
-    clock.time = SharedClock(sys.argv.pop(1)).time
-    solver.find_winnable = find_any_grade
+    shared = SharedClock(sys.argv.pop(1))
+    clock.time = shared.time
+    solver.find_winnable = DealSeries(shared.path.with_name("deals"))
     main()

@@ -12,10 +12,12 @@ from tests.support.server import Server
 
 CACHE = ROOT / ".sites_cache"
 STOCK = """
+from pathlib import Path
 from game.services import supply
 from klondike_site import startup
+from tests.support.deals import DealSeries
 startup.prepare()
-supply.fill()
+supply.fill(find=DealSeries(Path({counter!r})))
 """
 
 
@@ -25,6 +27,7 @@ def stocked_data_dir():
     sources = [
         *sorted(ROOT.glob("*/migrations/0*.py")),
         ROOT / "game/services/supply.py",
+        ROOT / "tests/support/deals.py",
         ROOT / "requirements.txt",
     ]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
@@ -36,7 +39,7 @@ def stocked_data_dir():
                 shutil.rmtree(old, ignore_errors=True)
         with TemporaryDirectory(dir=CACHE) as draft:
             site = Server(draft)
-            site.shell(STOCK)
+            site.shell(STOCK.format(counter=f"{draft}/stock"))
             with suppress(OSError):  # Another run has just made it.
                 site.data_dir.rename(folder)
     return folder
