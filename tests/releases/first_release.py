@@ -1,0 +1,71 @@
+"""The first release, run from the repository's history.
+
+Whatever knows that release's insides is here, so that the present version's may change freely.
+"""
+
+import subprocess
+import sys
+from uuid import UUID
+
+import pytest
+
+from tests.support.environment import site_environment
+from tests.support.processes import ROOT, wait_until
+from tests.support.server import Server
+from tests.support.tools import require_tool
+
+COMMIT = "b4b06c9"
+NOON = "2030-01-03T12:00:00+00:00"
+PASSWORD = "seven of hearts"
+# Past a race's countdown, and slow enough for a win not to be held.
+PLAYING_SECONDS = 120
+
+
+def unpack(folder):
+    archive = subprocess.run([require_tool("git"), "archive", COMMIT], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this copy's git history lacks the first release, {COMMIT}")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
+
+
+class FirstRelease(Server):
+    """Runs on the data, port and clock of `successor`, which can start once this has stopped."""
+
+    def __init__(self, source, successor):
+        super().__init__(successor.folder, **successor.settings)
+        self.source, self.port, self.url = source, successor.port, successor.url
+        self.clock.set(NOON)
+
+    def klondike(self, *arguments):
+        return [sys.executable, "-m", "tests.support.launcher", self.clock.path, *map(str, arguments)]
+
+    def process_options(self):
+        return {"cwd": self.source, "env": site_environment(**self.settings)}
+
+    def line_of(self, game_id):
+        """The actions that win this game."""
+        query = "SELECT line FROM game_deal JOIN game_game g ON g.deal_id = game_deal.id WHERE g.id = %s"
+        return self.sql(query, (UUID(game_id).hex,))[0][0].split()
+
+    def begin_race(self, host, race_id):
+        """Waits for the deal, which a new site may still be looking for."""
+        wait_until(lambda: host.post(f"races/{race_id}/start/").status_code != 503, "a deal", timeout=90)
+        self.clock.advance(PLAYING_SECONDS)
+
+
+def answer(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def act(client, game_id, actions, seq=0):
+    return answer(client.post(f"games/{game_id}/actions/", json={"seq": seq, "actions": actions}))
+
+
+def client_with_cookies(server, cookies):
+    """A program that holds these cookies, and echoes `csrftoken` as the first release asked."""
+    client = server.api()
+    client.headers["X-CSRFToken"] = cookies["csrftoken"]
+    client.headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in cookies.items())
+    return client
