@@ -4,6 +4,7 @@
 
 const ROOT = "/api/v1/";
 const PATIENCE_MS = 10_000;
+const PREPARING_TRIES = 10;
 const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
 /** A refusal, or no answer at all (status 0, code `unreachable`). The message is fit to show. */
@@ -22,8 +23,40 @@ export class ApiError extends Error {
 
   /** The same request may well succeed later. */
   get isTemporary() {
-    return ["unreachable", "csrf_failed"].includes(this.code) || this.status === 429 || this.status >= 500;
+    return (
+      ["unreachable", "bad_answer", "csrf_failed"].includes(this.code) || this.status === 429 || this.status >= 500
+    );
   }
+}
+
+/** An answer that is not the API's: a crash's error page, a proxy's, or a network's login page. @param {number} status */
+export function badAnswer(status) {
+  const message =
+    status >= 500
+      ? `The server has a fault (error ${status}). Try again in a moment.`
+      : status >= 400
+        ? `The request was turned away before it reached the game (error ${status}).`
+        : "The answer did not come from the game. This network may want you to log in.";
+  return new ApiError(status, { error: { code: "bad_answer", message } });
+}
+
+/** The JSON of a success. Throws `ApiError`. @param {Response} response @returns {Promise<any>} */
+export async function readAnswer(response) {
+  if (response.status === 204) return null;
+  const text = await response.text().catch(noAnswer);
+  let answer;
+  try {
+    answer = JSON.parse(text);
+  } catch {
+    throw badAnswer(response.status);
+  }
+  if (response.ok) return answer;
+  throw answer?.error?.code ? new ApiError(response.status, answer) : badAnswer(response.status);
+}
+
+/** @returns {never} */
+function noAnswer() {
+  throw new ApiError(0);
 }
 
 /** For a `catch`: hands back an `ApiError`, and throws on anything else, which is a bug. @param {unknown} error */
@@ -34,23 +67,16 @@ export function asApiError(error) {
 
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 
+/** Only a browser that has a cookie of this site can have games at the server. */
+export const mayBePlayer = () => Boolean(csrfToken());
+
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 async function send(method, path, body) {
   const headers = new Headers({ Accept: "application/json" });
   if (method !== "GET") headers.set("X-CSRFToken", csrfToken() ?? "");
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
-  let response;
-  let answer;
-  try {
-    response = await fetch(ROOT + path, { ...options, cache: "no-store" });
-    answer = response.status === 204 ? null : await response.json();
-  } catch {
-    // Whatever is not JSON comes from a proxy or a hotel's login page, not from the game.
-    throw new ApiError(0);
-  }
-  if (!response.ok) throw new ApiError(response.status, answer);
-  return answer;
+  return readAnswer(await fetch(ROOT + path, { ...options, cache: "no-store" }).catch(noAnswer));
 }
 
 /**
@@ -83,6 +109,22 @@ export const currentPlayer = async () => (await get("session/")).player;
 
 /** Makes this browser a guest if it is nobody yet. A name renames a guest. @param {string} [name] @returns {Promise<Player>} */
 export const ensurePlayer = async (name) => (await post("session/", { name })).player;
+
+/**
+ * Repeats a request for a deal while the server is still proving one.
+ * @template T @param {() => Promise<T>} ask @returns {Promise<T>}
+ */
+export async function whenPrepared(ask, mostTries = PREPARING_TRIES) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask();
+    } catch (error) {
+      const { code, retryAfterMs } = asApiError(error);
+      if (code !== "preparing" || tries === mostTries) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryAfterMs));
+    }
+  }
+}
 
 /**
  * Posts with the device's time zone, which streaks follow. A zone that the server does not know stops no game.

@@ -1,5 +1,5 @@
 // Asks for a review. It needs no player, so it is sent without the cookie that other requests fetch.
-import { ApiError } from "./api.js";
+import { ApiError, badAnswer, readAnswer } from "./api.js";
 
 /**
  * @typedef {"winnable" | "lost" | "unknown"} Verdict
@@ -17,6 +17,8 @@ import { ApiError } from "./api.js";
  */
 
 const PATIENCE_MS = 60_000;
+const CUT_SHORT = { code: "cut_short", message: "The server stopped before the review was done." };
+const TOO_SLOW = { code: "too_slow", message: "The server did not finish the review within a minute." };
 
 /** @param {ReadableStream<Uint8Array<ArrayBuffer>>} body */
 async function* jsonLines(body) {
@@ -36,20 +38,24 @@ async function* jsonLines(body) {
  * @returns {Promise<Review>}
  */
 export async function fetchReview({ code, actions }, onProgress) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
   try {
     const response = await fetch("/api/v1/reviews/", {
       method: "POST",
       headers: { Accept: "application/x-ndjson", "Content-Type": "application/json" },
       body: JSON.stringify({ code, actions }),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal,
     });
+    if (!response.ok) return await readAnswer(response);
     for await (const message of response.body ? jsonLines(response.body) : []) {
-      if (message.error) throw new ApiError(response.ok ? 503 : response.status, message);
+      if (message.error) throw new ApiError(503, message);
       if (message.strip) return message;
       onProgress(message);
     }
   } catch (error) {
     if (error instanceof ApiError) throw error;
+    if (error instanceof SyntaxError) throw badAnswer(200);
+    throw new ApiError(0, signal.aborted ? { error: TOO_SLOW } : null);
   }
-  throw new ApiError(0);
+  throw new ApiError(503, { error: CUT_SHORT });
 }

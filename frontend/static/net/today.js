@@ -1,7 +1,7 @@
 // What the server says of today's dailies, kept current. The device's own clock has no say.
 import { createClock } from "../play/clock.js";
 import { dayBefore } from "../play/days.js";
-import { asApiError, get, postWithZone } from "./api.js";
+import { asApiError, get, postWithZone, whenPrepared } from "./api.js";
 import { createBackoff, onWake } from "./retry.js";
 
 /** @import { ApiError } from "./api.js" */
@@ -10,23 +10,13 @@ import { createBackoff, onWake } from "./retry.js";
 const HOUR_MS = 3_600_000;
 /** Everybody's countdown ends at the same instant. Their requests should not. */
 const MIDNIGHT_SPREAD_MS = 2_000;
-const PREPARING_TRIES = 10;
 
 /** @param {string} [date] @returns {Promise<Daily[]>} */
 const bothDraws = (date) => Promise.all([1, 3].map((draw) => get(`daily/?draw=${draw}${date ? `&date=${date}` : ""}`)));
 
 /** Starts the clock, or resumes the unfinished game. Throws `ApiError`. @param {number} draw @returns {Promise<Game>} */
-export async function startDaily(draw, { restart = false } = {}) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await postWithZone("games/", { daily: draw, restart });
-    } catch (error) {
-      const { code, retryAfterMs } = asApiError(error);
-      if (code !== "preparing" || tries === PREPARING_TRIES) throw error;
-      await new Promise((resolve) => setTimeout(resolve, retryAfterMs));
-    }
-  }
-}
+export const startDaily = (draw, { restart = false } = {}) =>
+  whenPrepared(() => postWithZone("games/", { daily: draw, restart }));
 
 export class Today {
   /** Today's two deals; in the day's first hour also yesterday's, whose games are still open. @type {Daily[]} */
@@ -59,6 +49,11 @@ export class Today {
   /** @param {number} draw */
   daily(draw) {
     return this.dailies.find((daily) => daily.draw === draw);
+  }
+
+  /** The id of the game that the server resumes for that daily. @param {{date: string | null, draw: number}} deal */
+  resumeId({ date, draw }) {
+    return this.dailies.find((daily) => daily.date === date && daily.draw === draw)?.resume;
   }
 
   /** Milliseconds until the next deal, once that is known. */

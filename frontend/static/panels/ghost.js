@@ -28,8 +28,8 @@ export async function findGhost(code, linkedId) {
   const game = isId(id) ? await get(`games/${id}/replay/`).catch(asApiError) : null;
   if (game?.code === code && game.status !== "playing") return createGhost(code, game);
   if (linkedId !== null) {
-    const why = game instanceof ApiError && game.isTemporary ? "needs a connection" : "was not found";
-    toast(`The ghost in this link ${why}. The deal is the same without it.`, { seconds: 8 });
+    const why = game instanceof ApiError && game.isTemporary ? `did not load. ${game.message}` : "was not found.";
+    toast(`The ghost in this link ${why} The deal is the same without it.`, { seconds: 8 });
   }
   return null;
 }
