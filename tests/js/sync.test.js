@@ -43,3 +43,32 @@ test("records that have gone from the device are fetched again", async () => {
   await cutOff("GET records/?after=0");
   assert.match(await syncing, /cannot be reached/);
 });
+
+test("each account sees its own records, and free play that only the device has is kept", async () => {
+  addRecords([daily("kim-daily"), record("kim-free")]);
+  await syncAs("kim");
+  await syncAs(null);
+  assert.deepEqual(shown(), ["kim-free"]);
+  addRecords([daily("lee-daily")]);
+  assert.deepEqual([await syncAs("lee"), shown()], [["lee-daily"], ["lee-daily"]]);
+  await syncAs("kim", [daily("kim-daily")]);
+  assert.deepEqual(shown(), ["kim-daily", "kim-free"]);
+});
+
+test("an imported record is the importer's, whoever had it before", async () => {
+  await syncAs("deleted", [daily("game")]);
+  await syncAs("new");
+  addRecords([daily("game")]);
+  assert.deepEqual([await syncAs("new"), shown()], [["game"], ["game"]]);
+});
+
+test("the first release's saves open whole after a logout, and go to no other account", async () => {
+  const save = (name, data) => device.items.set(`klondike.${name}`, JSON.stringify({ version: 1, data }));
+  save("records", [record("free"), daily("kims")]);
+  save("sync", { account: null, freePlay: false, cursor: 0, settled: { kims: 4 } });
+  await syncAs(null);
+  assert.deepEqual(shown(), ["free", "kims"]);
+  assert.deepEqual([await syncAs("lee"), shown()], [[], ["free"]]);
+  await syncAs("kim", [daily("kims")]);
+  assert.deepEqual(shown(), ["kims"]);
+});

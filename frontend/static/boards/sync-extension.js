@@ -1,3 +1,4 @@
+import { loadAhead } from "../panels/lazy.js";
 import { syncStore } from "./sync-state.js";
 
 /** Free play asks the server nothing, unless the player has chosen to send its statistics. */
@@ -8,7 +9,7 @@ export const recordSync = {
   async start() {
     if (!maySync()) return;
     // If the connection has just gone, the next page syncs instead.
-    const sync = await import("./sync.js").catch(() => null);
+    const sync = await loadAhead(import("./sync.js"));
     if (!sync) return;
     const { syncRecords, unsentRecords } = sync;
     document.addEventListener("visibilitychange", () => {

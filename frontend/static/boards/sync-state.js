@@ -5,7 +5,7 @@ import { createStore, isCount, isId } from "../play/storage.js";
  * @property {string | null} account The player who was logged in when this device last asked.
  * @property {boolean} freePlay They chose to send this device's free-play records too.
  * @property {number} cursor How far their records have been fetched.
- * @property {Record<string, number>} settled For each record that an account has, how detailed its copy is.
+ * @property {Record<string, number>} settled For each record that the account has, how detailed its copy is.
  */
 
 export const syncStore = createStore("sync", {

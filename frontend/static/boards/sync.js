@@ -1,6 +1,6 @@
 // Exchanges the records behind statistics and achievements with the player's account.
 import { asApiError, currentPlayer, get, post } from "../net/api.js";
-import { addRecords, parseRecord, readRecords } from "../play/records.js";
+import { addRecords, ownersStore, parseRecord, readRecords } from "../play/records.js";
 import { syncStore } from "./sync-state.js";
 
 /** @import { GameRecord } from "../play/records.js" */
@@ -17,7 +17,6 @@ function markSettled(records) {
   syncStore.update((state) => ({ ...state, settled: { ...state.settled, ...settled } }));
 }
 
-/** What came from one account, or went to it, is never sent to another that logs in on this device. */
 export function unsentRecords() {
   const { freePlay, settled } = syncStore.read();
   return readRecords().filter(
@@ -44,20 +43,37 @@ async function download() {
     const records = page.records.flatMap((/** @type {unknown} */ data) => parseRecord(data) ?? []);
     const better = records.filter((record) => detail(record) > (here.get(record.id) ?? 0));
     if (better.length && !addRecords(better)) return;
-    markSettled(better);
+    markSettled(records);
     syncStore.update((state) => ({ ...state, cursor: page.cursor }));
     more = page.more;
   }
 }
 
-/** @param {string | null} account */
-function follow(account) {
+/** Marks the records on show as the leaving account's, and gives the arriving one its own back. @param {string | null} account */
+function changeOwner(account) {
+  const { account: leaving, settled } = syncStore.read();
+  // The first release kept `settled` after a logout, without its account. That account's download reclaims them.
+  const owned = readRecords().filter(({ id }) => leaving || Object.hasOwn(settled, id));
+  const marks = owned.map(({ id, kind }) => {
+    const isOnlyHere = kind === "free" && !Object.hasOwn(settled, id);
+    return /** @type {const} */ ([id, { account: leaving, isOnlyHere }]);
+  });
+  const left = [...Object.entries(ownersStore.read().left), ...marks];
+  ownersStore.write({
+    isLoggedIn: account !== null,
+    left: Object.fromEntries(left.filter(([, mark]) => !account || mark.account !== account)),
+  });
+  syncStore.write({ account, freePlay: false, cursor: 0, settled: {} });
+}
+
+/** Says who is logged in, which decides whose records are shown. @param {string | null} account */
+export function followAccount(account) {
   const state = syncStore.read();
+  if (account !== state.account) return changeOwner(account);
   const here = new Set(readRecords().map(({ id }) => id));
   const kept = Object.entries(state.settled).filter(([id]) => here.has(id));
-  if (account !== state.account) syncStore.write({ ...state, account, freePlay: false, cursor: 0 });
   // Records have gone from this device, so they are all fetched again.
-  else if (kept.length < Object.keys(state.settled).length) {
+  if (kept.length < Object.keys(state.settled).length) {
     syncStore.write({ ...state, cursor: 0, settled: Object.fromEntries(kept) });
   }
 }
@@ -66,7 +82,7 @@ function follow(account) {
 export async function syncRecords() {
   try {
     const player = await currentPlayer();
-    follow(player && !player.guest ? player.id : null);
+    followAccount(player && !player.guest ? player.id : null);
     if (syncStore.read().account) {
       await download();
       await upload();

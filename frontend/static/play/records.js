@@ -71,10 +71,47 @@ export function mergeRecords(records, others) {
   return [...byId.values()].sort((a, b) => a.ended_at - b.ended_at || (a.id < b.id ? -1 : 1));
 }
 
-export const readRecords = store.read;
+/**
+ * Records that an account left on this device, by id. `isOnlyHere`: the account has no copy.
+ * @typedef {Record<string, {account: string | null, isOnlyHere: boolean}>} LeftRecords
+ */
 
-/** False if they could not be saved. @param {readonly GameRecord[]} records */
-export const addRecords = (records) => store.update((known) => mergeRecords(known, records));
+export const ownersStore = createStore("record-owners", {
+  version: 1,
+  label: "owners of statistics",
+  empty: { isLoggedIn: false, left: /** @type {LeftRecords} */ ({}) },
+  parse({ isLoggedIn, left }) {
+    if (!Object.values(left).every(({ account }) => account === null || isId(account))) throw new Error("Not owners");
+    return { isLoggedIn: isLoggedIn === true, left: /** @type {LeftRecords} */ (left) };
+  },
+});
+
+let shown = { all: /** @type {GameRecord[]} */ ([]), owners: {}, records: /** @type {GameRecord[]} */ ([]) };
+
+/**
+ * The present player's records: the same array until they change. What only this device has is also shown
+ * while nobody is logged in, so that it outlasts a deleted account.
+ */
+export function readRecords() {
+  const [all, owners] = [store.read(), ownersStore.read()];
+  if (all !== shown.all || owners !== shown.owners) {
+    const { isLoggedIn, left } = owners;
+    const records = all.filter(({ id }) => !Object.hasOwn(left, id) || (left[id].isOnlyHere && !isLoggedIn));
+    shown = { all, owners, records };
+  }
+  return shown.records;
+}
+
+/** They become the present player's. False if they could not be saved. @param {readonly GameRecord[]} records */
+export function addRecords(records) {
+  const owners = ownersStore.read();
+  if (records.some(({ id }) => Object.hasOwn(owners.left, id))) {
+    const left = { ...owners.left };
+    for (const { id } of records) delete left[id];
+    ownersStore.write({ ...owners, left });
+  }
+  return store.update((known) => mergeRecords(known, records));
+}
 
 /** For a game that is taken up again. @param {string} id */
 export const forgetLoss = (id) => store.update((known) => known.filter((record) => record.id !== id || record.won));
