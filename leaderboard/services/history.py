@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from game.engine.codes import DRAWS
 from game.models import Game, Player
-from game.services import clock
+from game.services import clock, results
 
 _BEST_TIMES = 3
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 def games_of(player: Player, *, public: bool) -> QuerySet[Game]:
     """Newest first. The public sees only wins that a board may show."""
     games = player.games.filter(started_at__lte=clock.now()).select_related("deal__dailydeal")
-    return (_shown_wins(games) if public else games).order_by("-started_at", "pk")
+    return (_shown_wins(games) if public else results.without_replaced(games)).order_by("-started_at", "pk")
 
 
 def best_times(player: Player) -> dict[int, list[Line]]:
