@@ -213,3 +213,13 @@ def test_a_new_challenge_goes_to_the_systems_share_sheet(server, page):
     button(page, "Play it").click()
     page.wait_for_url(f"**/c/{code}/")
     expect_table(page, code)
+
+
+def test_a_new_challenge_with_no_connection_is_a_random_deal_and_says_so(server, page):
+    open_game(page, PATH)
+    page.wait_for_load_state("networkidle")
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "New deal").click()
+    expect(panel(page, "Play a random deal?")).to_contain_text("There is no connection.")
+    button(page, "Play it").click()
+    page.wait_for_url(lambda url: "/c/3" in url and CODE not in url)

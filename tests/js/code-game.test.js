@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, asked, CODE, cutOff, kept, LINE, pass, served, settle, sockets } from "./network.js";
+import { answer, asked, CODE, cutOff, kept, LINE, pass, served, sockets } from "./network.js";
 
 // These listen to the page as they load.
 const { CodeGame } = await import("../../frontend/static/net/code-game.js");
@@ -54,5 +54,24 @@ test("a game that was given up with no connection is restarted at the server", a
   kept(CodeGame.deal(CODE)).play(["draw"]);
   await answer("POST games/", challenge(LINE.slice(0, 1)));
   assert.equal((await answer("POST games/", challenge([], { id: "b" }), 201)).restart, true);
-  await settle();
+});
+
+test("another device's game is resumed at its move, with its clock", async () => {
+  const game = kept(CodeGame.resume(challenge(LINE.slice(0, 12), { elapsed_ms: 60_000 })));
+  await pass(1_000);
+  game.play(LINE.slice(12, 13));
+  assert.deepEqual([game.history.seq, game.elapsed()], [13, 61_000]);
+  assert.equal((await answer("POST games/a/actions/", challenge(LINE.slice(0, 13)))).seq, 12);
+});
+
+test("a game given up here with no connection is resumed only if it has moved on elsewhere", async () => {
+  (await begun()).abandon();
+  await cutOff("POST games/a/abandon/");
+  assert.equal(CodeGame.resume(challenge(LINE.slice(0, 1))), null);
+  const game = kept(CodeGame.resume(challenge(LINE.slice(0, 5))));
+  assert.deepEqual([game.status, game.history.seq], ["playing", 5]);
+});
+
+test("a server game with no move displaces nothing", () => {
+  assert.equal(CodeGame.resume(challenge([])), null);
 });

@@ -75,6 +75,16 @@ test("only the game's own refusal means that it is somebody else's", async () =>
   assert.equal(owner.connection, "refused");
 });
 
+test("an idle link asks with an empty batch, but not while the page is hidden", async () => {
+  open({ isLive: true });
+  await pass(10_000);
+  assert.deepEqual(sockets[0].sent, [{ type: "actions", seq: 0, actions: [] }]);
+  sockets[0].say({ type: "ack" });
+  document.hidden = true;
+  await pass(15_000);
+  assert.equal(sockets[0].sent.length, 1);
+});
+
 test("an answer that arrives after closing is ignored", async () => {
   const { owner, link } = open({ isLive: false });
   link.refresh();

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { IllegalMove } from "../../frontend/static/engine/rules.js";
 import { savedGames } from "../../frontend/static/net/saved-games.js";
 import { ServerGame } from "../../frontend/static/net/server-game.js";
-import { answer, asked, fire, kept, LINE, pass, served, sockets } from "./network.js";
+import { sendUnsentMoves } from "../../frontend/static/net/unsent-moves.js";
+import { answer, asked, fire, kept, LINE, pass, refuse, served, sockets } from "./network.js";
 
 function live(game = served()) {
   const session = kept(ServerGame.from(game));
@@ -60,4 +61,58 @@ test("a game asks how it stands at its closing time", async () => {
   await pass(5_000);
   await answer("GET games/a/", served([], { status: "abandoned" }));
   assert.equal(session.status, "abandoned");
+});
+
+for (const [status, actions] of Object.entries({ won: LINE, abandoned: ["draw"] })) {
+  test(`a game left open hears that it was ${status} elsewhere`, async () => {
+    const session = live();
+    assert.match(sockets[0].url, /\?follow=1$/);
+    sockets[0].say({ type: "game", ...served(actions, { status, elapsed_ms: 90_000 }) });
+    await pass(2_000);
+    assert.deepEqual([session.status, session.actions, session.elapsed()], [status, actions, 90_000]);
+  });
+}
+
+test("a game left open learns that it moved on elsewhere", async () => {
+  const session = live();
+  const movedOn = served(["draw", "draw"], { elapsed_ms: 10_000 });
+  await pass(10_000);
+  sockets[0].say({ type: "ack", ...movedOn });
+  await answer("GET games/a/", movedOn);
+  assert.deepEqual([session.history.moves, session.notices], [2, []]);
+});
+
+test("a game that the server has in play is in play, whatever the save says", async () => {
+  const before = live(served(["draw"]));
+  before.markAbandoned();
+  before.close();
+  const opening = ServerGame.open("a");
+  await answer("GET games/a/", served(["draw", "draw"]));
+  const session = kept(await opening);
+  assert.deepEqual([session.status, session.history.moves], ["playing", 2]);
+});
+
+function leaveLastCardUnsent() {
+  const session = live(served(LINE.slice(0, -1)));
+  session.play(LINE.slice(-1));
+  return session;
+}
+
+test("a last card that was left unsent is sent with no table, but not from under one", async () => {
+  const [session, done] = [leaveLastCardUnsent(), []];
+  sendUnsentMoves(({ status }) => done.push(status));
+  assert.deepEqual(asked(), []);
+  session.close();
+  sendUnsentMoves(({ status }) => done.push(status));
+  await answer("GET games/a/", served(LINE.slice(0, -1)));
+  await answer("POST games/a/actions/", served(LINE, { status: "won" }));
+  assert.deepEqual([done, savedGames()[0].status], [["won"], "won"]);
+});
+
+test("another player's unsent moves are kept for them", async () => {
+  leaveLastCardUnsent().close();
+  sendUnsentMoves(() => {});
+  await refuse("GET games/a/", 404, "not_found");
+  await pass(20_000);
+  assert.deepEqual([asked(), savedGames()[0].actions], [[], LINE]);
 });

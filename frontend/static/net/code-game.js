@@ -4,8 +4,9 @@ import { drawOf } from "../engine/codes.js";
 import { isWon } from "../engine/table.js";
 import { newId } from "../play/storage.js";
 import { ApiError, asApiError, post } from "./api.js";
+import { sharedLength } from "./outbox.js";
 import { queueResult } from "./results.js";
-import { blankGame, savedGames, saveGame } from "./saved-games.js";
+import { blankGame, savedFor, savedGames, saveGame } from "./saved-games.js";
 import { ServerGame } from "./server-game.js";
 
 /** @import { SavedGame } from "./saved-games.js" */
@@ -14,10 +15,17 @@ import { ServerGame } from "./server-game.js";
 /** Past this much play, the server's clock would no longer tell the truth about the game. */
 const LATEST_START_MS = 10_000;
 
-/** Whether a resumed game is one that the player is done with, or that never got a move. @param {Game} game */
-const isLeftOver = ({ id, seq, elapsed_ms }) =>
-  (seq === 0 && elapsed_ms > LATEST_START_MS) ||
-  savedGames().some((saved) => saved.id === id && (saved.status !== "playing" || saved.self_timed));
+/**
+ * Whether the server's unfinished game never got a move, or is one that this device has since won, given up or
+ * taken offline. One that has moved on elsewhere meanwhile is still wanted, unless it is won here.
+ * @param {Game} game
+ */
+function isLeftOver({ id, seq, actions, elapsed_ms }) {
+  if (seq === 0 && elapsed_ms > LATEST_START_MS) return true;
+  const saved = savedGames().find((other) => other.id === id);
+  if (!saved || (saved.status === "playing" && !saved.self_timed)) return false;
+  return saved.status === "won" || sharedLength(saved.actions, actions) === actions.length;
+}
 
 /** @param {string} code @returns {Promise<Game>} */
 async function startAtServer(code) {
@@ -26,7 +34,8 @@ async function startAtServer(code) {
 }
 
 export class CodeGame extends ServerGame {
-  #isStarting = false;
+  /** The server has been told of the first move, and has not answered yet. */
+  isStarting = false;
 
   /**
    * Carries on with this device's unfinished game of the deal, or else deals it.
@@ -36,11 +45,24 @@ export class CodeGame extends ServerGame {
     const unfinished = savedGames().find(
       (game) => game.kind === "code" && game.code === code && game.status === "playing" && game.date === date,
     );
-    if (unfinished) return CodeGame.restore(unfinished);
+    return unfinished ? CodeGame.restore(unfinished) : CodeGame.dealAgain(code, date);
+  }
+
+  /** A new game of the deal, whatever the device has. @param {string} code @param {string | null} [date] */
+  static dealAgain(code, date = null) {
     const blank = blankGame({ key: newId(), id: null, kind: "code", draw: drawOf(code), code, date });
     const saved = { ...blank, self_timed: date !== null };
     saveGame(saved);
     return new CodeGame(saved);
+  }
+
+  /** The player's unfinished game at the server, if it has a move and is still wanted. @param {Game | null | undefined} game */
+  static resume(game) {
+    if (!game?.seq || isLeftOver(game)) return null;
+    const session = new CodeGame(savedFor(game));
+    session.takeGame(game);
+    session.flush();
+    return session;
   }
 
   /** @param {SavedGame} saved */
@@ -85,10 +107,11 @@ export class CodeGame extends ServerGame {
   }
 
   async #start() {
-    if (this.#isStarting) return;
-    this.#isStarting = true;
+    if (this.isStarting) return;
+    this.isStarting = true;
     const isLate = this.elapsed() > LATEST_START_MS;
     const game = isLate ? null : await startAtServer(String(this.code)).catch(asApiError);
+    this.isStarting = false;
     this.catchUp();
     if (this.status !== "playing" || this.saved.self_timed) return;
     if (!game || game instanceof ApiError) return this.#goSelfTimed();

@@ -18,6 +18,7 @@ import { LiveSocket } from "./socket.js";
  */
 
 const SLOW_MS = 3_000;
+const IDLE_MS = 10_000;
 const MOST_IN_FLIGHT = 4;
 const SEND_AGAIN = ["rate_limited", "unavailable", "server_error"];
 
@@ -29,6 +30,8 @@ export class GameLink {
   #isClosed = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #slowTimer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #idleTimer;
   #backoff = createBackoff();
   #stopWaking = onWake(() => this.refresh());
   #path;
@@ -39,10 +42,11 @@ export class GameLink {
   constructor(id, owner) {
     this.#path = `games/${id}/`;
     this.#owner = owner;
-    this.#socket = new LiveSocket(this.#path, {
+    this.#socket = new LiveSocket(`${this.#path}?follow=1`, {
       onMessage: (message) => this.#receive(message),
       onLive: (isLive) => this.#followSocket(isLive),
     });
+    this.#checkWhenIdle();
   }
 
   /**
@@ -52,10 +56,7 @@ export class GameLink {
   flush(isUrgent = false) {
     const batch = this.#owner.nextBatch();
     if (this.#isClosed || !batch.actions.length || this.#inFlight >= (isUrgent ? MOST_IN_FLIGHT : 1)) return;
-    if (this.#socket.send({ type: "actions", ...batch })) {
-      this.#onSocket.push(batch);
-      this.#expectAnswer();
-    } else this.#ask(post(`${this.#path}actions/`, batch), (ack) => this.#owner.onAck(batch, ack));
+    this.#send(batch);
   }
 
   /** Asks for the whole game, which another device or the clock may have changed. */
@@ -68,11 +69,29 @@ export class GameLink {
     this.#socket.close();
     this.#backoff.reset();
     this.#stopWaking();
+    clearTimeout(this.#idleTimer);
     clearTimeout(this.#slowTimer);
   }
 
   get #inFlight() {
     return this.#onSocket.length + this.#requests;
+  }
+
+  /** @param {Batch} batch */
+  #send(batch) {
+    if (this.#socket.send({ type: "actions", ...batch })) {
+      this.#onSocket.push(batch);
+      this.#expectAnswer();
+    } else this.#ask(post(`${this.#path}actions/`, batch), (ack) => this.#owner.onAck(batch, ack));
+  }
+
+  /** The socket announces a game's end, but not moves made elsewhere. An empty batch's answer counts those. */
+  #checkWhenIdle() {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      // A hidden page asks when it comes back into view.
+      if (!document.hidden && !this.#inFlight) this.#send(this.#owner.nextBatch());
+    }, IDLE_MS);
   }
 
   /** @param {Promise<any>} request @param {(answer: any) => void} take */
@@ -116,12 +135,14 @@ export class GameLink {
     this.#owner.onConnection("ok");
     if (this.#isClosed) return;
     if (this.#inFlight) this.#expectAnswer();
+    this.#checkWhenIdle();
     this.flush();
   }
 
   /** @param {Connection} connection @param {number} waitMs */
   #failed(connection, waitMs) {
     this.#stopExpecting();
+    clearTimeout(this.#idleTimer);
     this.#backoff.schedule(() => this.refresh(), waitMs);
     this.#owner.onConnection(connection);
   }

@@ -1,14 +1,20 @@
 import { randomCode } from "../engine/codes.js";
-import { WinnableStock } from "../play/winnable-stock.js";
-import { asApiError, get } from "./api.js";
+import { asApiError, post, whenPrepared } from "./api.js";
 
-const stock = new WinnableStock();
+const MOST_TRIES = 3;
 
-/** A deal to challenge friends with: one that can be won, if the device or the server has any left. @param {number} draw */
+/**
+ * A proven deal that nobody else has been given. Failing that a random one, since the device's stock of
+ * proven deals is a public list, and strangers would share the board.
+ * @param {number} draw @returns {Promise<{code: string, caveat: string | null}>} `caveat` says why it is random.
+ */
 export async function newChallenge(draw) {
-  if (!stock.available(draw, "any").length) {
-    await get("deals/winnable/").then(({ deals }) => stock.add(deals), asApiError);
+  try {
+    const { code } = await whenPrepared(() => post("challenges/", { draw }), MOST_TRIES);
+    return { code, caveat: null };
+  } catch (error) {
+    const { code, message } = asApiError(error);
+    const cause = code === "unreachable" ? "There is no connection." : message;
+    return { code: randomCode(draw), caveat: `This deal is a random one, so it may have no solution. ${cause}` };
   }
-  const proven = stock.take(draw, "any");
-  return { code: proven?.code ?? randomCode(draw), isProven: Boolean(proven) };
 }

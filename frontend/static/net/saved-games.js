@@ -80,8 +80,19 @@ export const blankGame = ({ key, id, kind, draw, code, date }) => ({
   ...{ actions: [], acked: 0, times_ms: [], seen: {}, elapsed_ms: 0 },
 });
 
-/** What this device has of the server's game. @param {Game} game */
-export const savedFor = (game) => savedGames().find(({ id }) => id === game.id) ?? blankGame({ ...game, key: game.id });
+/**
+ * What this device has of a game that the server has just handed over. If the server has it in play, so does the save.
+ * @param {Game} game @returns {SavedGame}
+ */
+export function savedFor(game) {
+  const saved = savedGames().find(({ id }) => id === game.id);
+  if (!saved) return blankGame({ ...game, key: game.id });
+  if (game.status !== "playing" || (saved.status === "playing" && !saved.self_timed)) return saved;
+  /** @type {SavedGame} */
+  const reopened = { ...saved, status: "playing", self_timed: false };
+  saveGame(reopened);
+  return reopened;
+}
 
 /** Actions that are new to the game are stamped with `time`. @param {SavedGame} game @param {Outbox} outbox @param {number} time */
 export function withOutbox(game, { actions, acked }, time) {

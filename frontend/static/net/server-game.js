@@ -20,6 +20,12 @@ const JITTER_MS = 1_000;
 /** @param {number} count */
 const lastMoves = (count) => (count === 1 ? "last move" : `last ${count} moves`);
 
+/** @type {Set<ServerGame>} */
+const openGames = new Set();
+
+/** Whether this page has the game open already. @param {string} key */
+export const isOpenHere = (key) => [...openGames].some(({ saved }) => saved.key === key);
+
 /** @implements {Session} */
 export class ServerGame {
   /** @type {Connection} */
@@ -35,7 +41,6 @@ export class ServerGame {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #closingTimer;
   #clock = createClock();
-  #isClosed = false;
 
   /** From the answer that started or resumed it. Moves still in this device's outbox are kept. @param {Game} game */
   static from(game) {
@@ -52,9 +57,9 @@ export class ServerGame {
     return session;
   }
 
-  /** Throws `ApiError`, unless the device has the game. @param {string} id */
+  /** Throws `ApiError`, unless the device has the game in play. @param {string} id */
   static async open(id) {
-    const saved = savedGames().find((game) => game.id === id);
+    const saved = savedGames().find((game) => game.id === id && game.status === "playing");
     return saved ? ServerGame.restore(saved) : ServerGame.from(await get(`games/${id}/`));
   }
 
@@ -64,8 +69,13 @@ export class ServerGame {
     this.faces = facesOf(saved);
     this.history = replay(saved.draw, this.faces, saved.actions);
     this.#setClock(saved.elapsed_ms);
+    openGames.add(this);
     watchSavedGames(() => this.#isClosed || this.catchUp());
     addEventListener("pagehide", () => this.#isClosed || this.beforeLeaving());
+  }
+
+  get #isClosed() {
+    return !openGames.has(this);
   }
 
   get id() {
@@ -140,7 +150,7 @@ export class ServerGame {
 
   /** Stops following the game here. It goes on at the server, and its outbox stays on the device. */
   close() {
-    this.#isClosed = true;
+    openGames.delete(this);
     this.#followSave();
   }
 

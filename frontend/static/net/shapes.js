@@ -27,7 +27,16 @@
  * @property {string} grade
  * @property {string} now
  * @property {string} ends_at
+ * @property {string | null} resume The id of the game that the server would resume.
  * @property {{id: string, status: Status, time_ms: number | null, moves: number | null, held: boolean}[]} attempts First try first.
+ */
+
+/**
+ * @typedef {object} OpenDeal
+ * @property {string} code
+ * @property {1 | 3} draw
+ * @property {string | null} date The UTC day, if it was a daily.
+ * @property {Game | null} game The player's unfinished game of it.
  */
 
 export {};

@@ -1,19 +1,44 @@
 // A challenge's page. It reads the code from the address, since one saved copy serves every code offline.
 import { BadCode, drawOf, formatCode, parseCode } from "../engine/codes.js";
+import { ApiError, asApiError, get, mayBePlayer } from "../net/api.js";
 import { CodeGame } from "../net/code-game.js";
 import { newChallenge } from "../net/new-challenge.js";
 import { serverIdOf } from "../net/results.js";
+import { onWake } from "../net/retry.js";
 import { bindCodeBox } from "../panels/code-box.js";
 import { findGhost, ghostLanes, raceVerdict } from "../panels/ghost.js";
+import { loadAhead, loadOrTell } from "../panels/lazy.js";
 import { toast } from "../panels/toast.js";
-import { challengePath } from "../play/wording.js";
+import { archivePath, challengePath, fullDayName, shortDayName } from "../play/wording.js";
 import { startFreePlay } from "./free-play.js";
 import { createGameScreen } from "./game-screen.js";
-import { ask, gameBeforeReload, swapGame } from "./online-table.js";
+import { ask, gameBeforeReload, swapGame, tell } from "./online-table.js";
 import { afterLoad } from "./site.js";
 import { byId } from "./top-bar.js";
 
+/** @import { OpenDeal } from "../net/shapes.js" */
+
+/** How long the cards wait for the server to say whether the player has a game of the deal. */
+const PATIENCE_MS = 2_000;
+
 const loadPanels = () => import("../panels/challenge.js");
+
+/** Null if the server cannot say. @param {string} code @returns {Promise<OpenDeal | null>} */
+async function lookUp(code) {
+  const deal = await get(`deals/${code}/`).catch(asApiError);
+  return deal instanceof ApiError ? null : deal;
+}
+
+/** A past daily goes by its date, which leads back to the archive. @param {string} date @param {number} draw */
+function showPastDaily(date, draw) {
+  const link = byId("past-daily");
+  link.setAttribute("href", archivePath(date, draw));
+  link.setAttribute("aria-label", `Daily of ${fullDayName(date)}. Back to the archive`);
+  byId("past-day").textContent = shortDayName(date);
+  link.hidden = false;
+  byId("deal-kind").textContent = "Past daily";
+  document.title = `Daily of ${fullDayName(date)} · Klondike`;
+}
 
 /** @param {CodeGame} game */
 function describeTiming({ saved }) {
@@ -22,12 +47,25 @@ function describeTiming({ saved }) {
 }
 
 /** @param {string} code */
-function playChallenge(code) {
+async function openChallenge(code) {
+  const asking = lookUp(code);
+  /** @type {Promise<null>} */
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const deal = mayBePlayer() ? await Promise.race([asking, timeout]) : null;
   const earlier = gameBeforeReload();
-  let game = earlier?.code === code ? CodeGame.restore(earlier) : CodeGame.deal(code);
+  const game =
+    CodeGame.resume(deal?.game) ?? (earlier?.code === code ? CodeGame.restore(earlier) : CodeGame.deal(code));
+  asking.then(playChallenge(code, game));
+}
+
+/** Returns the way to pass on what the server says of the deal. @param {string} code @param {CodeGame} game */
+function playChallenge(code, game) {
+  /** Its day, if it was a daily. @type {string | null} */
+  let date = null;
+  let isLeaving = false;
   /** @type {import("../play/ghost.js").Ghost | null} */
   let ghost = null;
-  const share = async () => (await import("./sharing.js")).shareDeal(game);
+  const share = async () => (await loadOrTell(import("./sharing.js")))?.shareDeal(game);
   const isUnderWay = () => game.status === "playing" && game.actions.length > 0;
 
   /** @param {CodeGame | null} previous */
@@ -38,12 +76,29 @@ function playChallenge(code) {
     showTiming();
   }
 
+  /** Takes up the server's game in place of any other that is in play here. @param {OpenDeal | null} deal */
+  function follow(deal) {
+    date = deal?.date ?? date;
+    if (date) showPastDaily(date, drawOf(code));
+    const previous = game;
+    if (previous.status !== "playing" || previous.isStarting || deal?.game?.id === previous.id) return;
+    game = CodeGame.resume(deal?.game) ?? previous;
+    if (game === previous) return;
+    show(previous);
+    if (previous.actions.length) tell("You have another game of this deal under way. This is that game.");
+  }
+
   /** @param {number} draw */
   async function dealAnother(draw) {
     const text =
       "You get a new deal with a code and a board of its own. This game stays open, and its clock keeps running.";
     if (isUnderWay() && !(await ask({ title: "Leave this challenge?", text, confirm: "New deal" }))) return;
-    location.assign(challengePath((await newChallenge(draw)).code));
+    if (isLeaving) return;
+    isLeaving = true;
+    const next = await newChallenge(draw);
+    isLeaving = false;
+    const question = { title: "Play a random deal?", confirm: "Play it", cancel: "Stay here" };
+    if (!next.caveat || (await ask({ ...question, text: next.caveat }))) location.assign(challengePath(next.code));
   }
 
   async function restart() {
@@ -51,7 +106,7 @@ function playChallenge(code) {
     if (isUnderWay() && !(await ask(question))) return;
     const previous = game;
     if (previous.status === "playing") previous.abandon();
-    game = CodeGame.deal(code);
+    game = CodeGame.dealAgain(code);
     show(previous);
   }
 
@@ -70,13 +125,15 @@ function playChallenge(code) {
       if (await ask(question)) game.abandon();
     },
     async panel(name, _session, standard) {
-      const panels = name === "deal" || name === "win" ? await loadPanels().catch(() => null) : null;
+      const panels = name === "deal" || name === "win" ? await loadOrTell(loadPanels()) : null;
       if (!panels) return {};
       if (name === "deal") return panels.challengeDealPanel(code, standard);
       const verdict = ghost ? [raceVerdict(ghost, game.elapsed())] : [];
       const buttons = [
         { label: "Share", primary: true, stays: true, run: share },
-        { label: "New deal", run: () => dealAnother(drawOf(code)) },
+        date
+          ? { label: "Archive", run: () => byId("past-daily").click() }
+          : { label: "New deal", run: () => dealAnother(drawOf(code)) },
         { label: "Play again", run: restart },
         { label: "Watch replay", stays: true, run: watchReplay },
       ];
@@ -91,11 +148,18 @@ function playChallenge(code) {
     share();
   };
   // Fetched ahead, so that a win can be shown and kept after the connection has gone.
-  afterLoad.then(loadPanels).catch(() => {});
+  afterLoad.then(() => loadAhead(loadPanels()));
   findGhost(code, new URLSearchParams(location.search).get("ghost")).then((found) => {
     ghost = found;
-    if (ghost) byId("challenge").prepend(ghostLanes(ghost, () => game));
+    if (ghost) byId("past-daily").after(ghostLanes(ghost, () => game));
   });
+  onWake(async () => {
+    const { id } = game;
+    const deal = await lookUp(code);
+    // An answer from before a restart would bring the old game back.
+    if (game.id === id) follow(deal);
+  });
+  return follow;
 }
 
 function codeInAddress() {
@@ -124,5 +188,5 @@ if (!code || isUnranked) byId("challenge").remove();
 if (code) {
   document.title = `Challenge ${formatCode(code)} · Klondike`;
   if (isUnranked) startFreePlay({ code });
-  else playChallenge(code);
+  else openChallenge(code);
 }

@@ -1,26 +1,30 @@
 import { formatCode } from "../engine/codes.js";
 import { newChallenge } from "../net/new-challenge.js";
-import { sendResults } from "../net/results.js";
 import { bindCodeBox } from "../panels/code-box.js";
 import { openPanel } from "../panels/dialog.js";
 import { el } from "../panels/dom.js";
 import { share } from "../panels/share.js";
 import { readSettings } from "../play/settings.js";
 import { challengePath, dealMessage } from "../play/wording.js";
+import "./delivery.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-challenge"));
 const draws = /** @type {RadioNodeList} */ (form.elements.namedItem("challenge-draw"));
+let isAsking = false;
 
 draws.value = String(readSettings().draw);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { code, isProven } = await newChallenge(Number(draws.value));
+  if (isAsking) return;
+  isAsking = true;
+  const { code, caveat } = await newChallenge(Number(draws.value));
+  isAsking = false;
   if (document.querySelector(":modal")) return;
   openPanel({
     title: "Your challenge",
     body: [
       el("p", { class: "code" }, formatCode(code)),
-      isProven ? "This deal can be won." : "This deal is a random one, so it may have no solution.",
+      caveat ?? "This deal can be won.",
       "Send it now, or win it first: the link that you share then carries your ghost.",
     ],
     buttons: [
@@ -30,4 +34,3 @@ form.addEventListener("submit", async (event) => {
   });
 });
 bindCodeBox();
-sendResults();

@@ -1,8 +1,10 @@
 import { createLiveBoard } from "../boards/live-board.js";
 import { syncRecords } from "../boards/sync.js";
+import { followDay } from "../net/midnight.js";
+import { onDelivery } from "./delivery.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("board"));
-const { kind, code = "", date } = host.dataset;
+const { kind, code = "", date, today } = host.dataset;
 const draw = Number(host.dataset.draw);
 
 /** @returns {import("../boards/addresses.js").Board} */
@@ -16,5 +18,15 @@ const board = createLiveBoard(boardOfPage());
 host.append(board.element);
 // The player may have won meanwhile in another tab.
 document.addEventListener("visibilitychange", () => document.hidden || board.refresh());
+onDelivery(board.refresh);
+if (today) {
+  const heading = /** @type {HTMLElement} */ (document.getElementById("period"));
+  followDay({
+    date: today,
+    onEnd: () => heading.replaceChildren(heading.dataset.dated ?? heading.textContent),
+    // An address with no date then shows the new day, and one with a date stops calling it today.
+    onNext: () => location.reload(),
+  });
+}
 // A new account lands here first.
 syncRecords();

@@ -1,13 +1,16 @@
 import { fetchStreak } from "../boards/streak.js";
-import { syncRecords } from "../boards/sync.js";
+import { followAccount, syncRecords } from "../boards/sync.js";
 import { syncStore } from "../boards/sync-state.js";
 import { asApiError, post, request } from "../net/api.js";
+import { fetchThisPage } from "../net/page.js";
 import { switchRow } from "../panels/controls.js";
 import { confirmPanel, openPanel } from "../panels/dialog.js";
 import { el } from "../panels/dom.js";
+import { loadOrTell } from "../panels/lazy.js";
 import { statsView } from "../panels/stats.js";
 import { toast } from "../panels/toast.js";
 import { readRecords } from "../play/records.js";
+import { onDelivery } from "./delivery.js";
 
 /** @param {string} id @param {...(Node | string)} content */
 const fill = (id, ...content) => document.getElementById(id)?.replaceChildren(...content);
@@ -27,6 +30,20 @@ async function sync() {
   syncStatus.textContent = problem ? `Not synced. ${problem}` : "Synced with your account.";
 }
 
+const showStreak = () => fetchStreak().then((streak) => streak && fill("current-streak", String(streak.current)));
+
+/** The page was made before the server had the game that has just been sent. */
+async function refreshProfile() {
+  const fresh = (await fetchThisPage())?.querySelectorAll("[data-profile]");
+  if (!fresh) return;
+  const shown = document.querySelectorAll("[data-profile]");
+  // A first win makes the guest, whose page has other sections.
+  if (fresh.length !== shown.length) return location.reload();
+  for (const [index, part] of shown.entries()) part.replaceWith(fresh[index]);
+  fill("statistics", statsView());
+  showStreak();
+}
+
 function freePlaySwitch() {
   const help = "Sends the result of each free game on this device to your account, but not its deal or moves.";
   return switchRow("Sync free play too", help, syncStore.read().freePlay, (freePlay) => {
@@ -37,9 +54,9 @@ function freePlaySwitch() {
 }
 
 onClick("rename", async () => {
-  const { askNickname } = await import("../panels/nickname.js");
+  const nickname = await loadOrTell(import("../panels/nickname.js"));
   const name = document.querySelector("h1")?.textContent ?? "";
-  const player = await askNickname({ title: "Your nickname", name, submit: "Save" });
+  const player = await nickname?.askNickname({ title: "Your nickname", name, submit: "Save" });
   if (player) document.querySelector("h1 bdi")?.replaceChildren(player.name);
 });
 
@@ -59,7 +76,9 @@ onClick("revoke-tokens", async () => {
   fill("token-count", "You have none.");
 });
 
+// Before any figure is drawn, so that those of the account before never show.
+followAccount(document.querySelector("[data-account]")?.getAttribute("data-account") ?? null);
 fill("statistics", statsView());
-fetchStreak().then((streak) => streak && fill("current-streak", String(streak.current)));
-await sync();
-if (syncStore.read().account) fill("sync", freePlaySwitch(), syncStatus);
+showStreak();
+onDelivery(refreshProfile);
+sync().then(() => syncStore.read().account && fill("sync", freePlaySwitch(), syncStatus));

@@ -1,6 +1,7 @@
 // What the home page and a challenge's page both do with a server game.
 import { savedGames } from "../net/saved-games.js";
 import { showConnection } from "../panels/connection.js";
+import { loadAhead } from "../panels/lazy.js";
 import { toast } from "../panels/toast.js";
 
 /** @import { ServerGame } from "../net/server-game.js" */
@@ -21,12 +22,15 @@ export function swapGame(screen, previous, next) {
   showConnection(next);
 }
 
-/** Whether the player agrees. @param {Parameters<typeof import("../panels/dialog.js").confirmPanel>[0]} question */
-export const ask = (question) =>
-  import("../panels/dialog.js").then(
-    ({ confirmPanel }) => confirmPanel({ cancel: "Keep playing", ...question }),
-    () => confirm(`${question.title} ${question.text}`),
-  );
+/**
+ * Whether the player agrees. If the panel does not load, the browser's own dialog asks.
+ * @param {Parameters<typeof import("../panels/dialog.js").confirmPanel>[0]} question
+ */
+export async function ask(question) {
+  const dialog = await loadAhead(import("../panels/dialog.js"));
+  if (!dialog) return confirm(`${question.title} ${question.text}`);
+  return dialog.confirmPanel({ cancel: "Keep playing", ...question });
+}
 
 /** @param {string} text */
 export const tell = (text) => void toast(text, { seconds: 10 });

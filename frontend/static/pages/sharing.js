@@ -1,9 +1,10 @@
-// On every game page: Share for an open deal, and the sending of wins that were played offline.
-import { queueResult, resultFor, sendResults, serverIdOf, watchResults } from "../net/results.js";
+// On every game page: Share for an open deal.
+import { queueResult, resultFor, serverIdOf } from "../net/results.js";
 import { openPanel } from "../panels/dialog.js";
+import { loadOrTell } from "../panels/lazy.js";
 import { share } from "../panels/share.js";
-import { toast } from "../panels/toast.js";
 import { dealMessage } from "../play/wording.js";
+import { leaveToScreen } from "./delivery.js";
 
 /** @import { Session } from "../play/session.js" */
 
@@ -29,7 +30,7 @@ function offerToShareWin(session) {
   const shareWin = sharerOf(session);
   async function send() {
     queueResult(id, { code, actions, times_ms: times });
-    const panels = await import("../panels/challenge.js").catch(() => null);
+    const panels = await loadOrTell(import("../panels/challenge.js"));
     if (panels) panels.showSentWin({ id, code }, shareWin);
     else shareWin();
   }
@@ -49,15 +50,7 @@ function offerToShareWin(session) {
 
 /** @type {import("./extensions.js").Extension} */
 export const sharing = {
-  start(screen) {
-    watchResults((result) => {
-      // A win that is on the table says this in its own panel.
-      if (result && result.id !== screen.session?.id) {
-        toast(result.remark ?? "A win that you played offline has reached the server.", { seconds: 10 });
-      }
-    });
-    sendResults();
-  },
+  start: leaveToScreen,
 
   panelButtons(name, session) {
     // These pages put Share first among a win's buttons themselves.

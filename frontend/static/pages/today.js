@@ -6,7 +6,8 @@ import { unsent } from "../net/outbox.js";
 import { forgetGame, savedGames } from "../net/saved-games.js";
 import { ServerGame } from "../net/server-game.js";
 import { startDaily, Today } from "../net/today.js";
-import { Lobby, unfinishedId } from "../panels/lobby.js";
+import { loadAhead, loadOrTell } from "../panels/lazy.js";
+import { Lobby } from "../panels/lobby.js";
 import { dayBefore, utcDate } from "../play/days.js";
 import { changeSettings, readSettings } from "../play/settings.js";
 import { createGameScreen } from "./game-screen.js";
@@ -25,12 +26,13 @@ let draw = linkedDraw ?? readSettings().draw;
 let game = null;
 /** Until the player chooses something, a game that is on the clock comes back by itself. */
 let mayResume = true;
+/** The game on the table came from the device's save, and the server has not said yet which game is on. */
+let isGuess = false;
 let isBusy = false;
 /** @type {string | undefined} */
 let knownDate;
 
-/** Where they do not load, the standard panels stand in. */
-const loadPanels = () => Promise.all([import("../panels/daily.js"), import("../panels/challenge.js")]).catch(() => []);
+const loadPanels = () => Promise.all([import("../panels/daily.js"), import("../panels/challenge.js")]);
 
 const today = new Today(followToday);
 const lobby = new Lobby(today, { start, resume, chooseDraw });
@@ -44,7 +46,8 @@ const screen = createGameScreen({
   async panel(name, _session, standard) {
     const ended = game;
     if (!ended || (name !== "win" && name !== "given-up")) return {};
-    const [daily, challenge] = await loadPanels();
+    // Where they do not load, the standard panels stand in.
+    const [daily, challenge] = (await loadOrTell(loadPanels())) ?? [];
     if (ended.kind === "code") return challenge?.offlineDealPanel(ended, standard, toLobby);
     return (name === "win" ? daily?.dailyWinPanel : daily?.dailyOverPanel)?.(ended, standard, toLobby);
   },
@@ -58,9 +61,11 @@ function isOfEarlierDay({ kind, saved }) {
 /** @param {ServerGame} next */
 function play(next) {
   const previous = game;
-  [game, draw, mayResume] = [next, next.saved.draw, false];
+  [game, draw, mayResume, isGuess] = [next, next.saved.draw, false, false];
   lobby.hide();
   swapGame(screen, previous, next);
+  // This also drops any answer that is on its way from before the game began.
+  today.refresh();
   // So that the lobby knows the result by the time that the player returns to it.
   next.subscribe(() => next.status === "playing" || today.refresh());
   next.watch(() => {
@@ -107,7 +112,7 @@ async function attempt(request) {
 
 function start() {
   const offline = today.isUnreachable && todaysOfflineDeal(draw);
-  const unfinished = unfinishedId(today.daily(draw));
+  const unfinished = today.daily(draw)?.resume;
   if (!offline && unfinished) return resume(unfinished);
   return attempt(async () =>
     play(offline ? CodeGame.deal(offline.code, offline.date) : ServerGame.from(await startDaily(draw))),
@@ -116,7 +121,7 @@ function start() {
 
 /** @param {string} id */
 function resume(id) {
-  const saved = savedGames().find(({ key }) => key === id);
+  const saved = savedGames().find(({ key, status }) => key === id && status === "playing");
   return attempt(async () => play(saved ? restore(saved) : await ServerGame.open(id)));
 }
 
@@ -146,7 +151,7 @@ async function restart() {
   await attempt(async () => {
     if (old.kind === "code") {
       old.markAbandoned();
-      return play(CodeGame.deal(String(old.code), old.saved.date));
+      return play(CodeGame.dealAgain(String(old.code), old.saved.date));
     }
     // A restart is always of today's deal: past midnight it would start the new day's clock unasked.
     await today.refresh();
@@ -173,15 +178,27 @@ function followEarlierGame({ status, code, saved }) {
   if (status !== "playing" && !isStillOpen && !code) toLobby();
 }
 
+/** A login can bring two games of one daily together, and another device can restart it. @param {ServerGame} session */
+async function followServersChoice(session) {
+  const id = session.kind === "daily" && today.resumeId(session.saved);
+  // A game that ended in view keeps its result on show.
+  const mayReplace = isGuess || session.status === "playing";
+  isGuess = false;
+  if (!id || id === session.id || !mayReplace) return;
+  await resume(id);
+  if (game?.id === id) tell("You have another game of this deal under way. This is that game.");
+}
+
 function followToday() {
   if (today.date !== knownDate) refreshOfflineDeals();
   if (game && isOfEarlierDay(game)) followEarlierGame(game);
   knownDate = today.date;
+  if (game && !today.problem) followServersChoice(game);
   if (game) return;
   lobby.show(draw);
   const daily = today.daily(draw);
   const otherDaily = linkedDraw || daily?.attempts.length ? undefined : today.daily(draw === 1 ? 3 : 1);
-  const running = unfinishedId(daily) ?? unfinishedId(otherDaily);
+  const running = daily?.resume ?? otherDaily?.resume;
   if (mayResume && running) resume(running);
 }
 
@@ -198,7 +215,7 @@ function gameToCarryOn() {
 const saved = gameBeforeReload() ?? gameToCarryOn();
 if (saved) {
   play(restore(saved));
-  today.refresh();
+  isGuess = true;
 } else toLobby();
 // Fetched ahead, so that a game can end properly after the connection has gone.
-afterLoad.then(loadPanels);
+afterLoad.then(() => loadAhead(loadPanels()));

@@ -1,4 +1,5 @@
 // Tells the player how a server game's connection stands, without getting in the way.
+import { isWon } from "../engine/table.js";
 import { unsent } from "../net/outbox.js";
 import { el, loadStyles } from "./dom.js";
 import { toast } from "./toast.js";
@@ -6,6 +7,7 @@ import { toast } from "./toast.js";
 /** @import { ServerGame } from "../net/server-game.js" */
 
 const NOTICE_SECONDS = 12;
+const WIN_WAITS = "Out of touch. Your win is kept, and counts when it reaches the server. The clock runs until then.";
 
 const indicator = el("p", { id: "connection", class: "connection", role: "status" });
 loadStyles("connection.css").then(() => document.querySelector(".stage")?.append(indicator));
@@ -15,6 +17,7 @@ let stopWatching = () => {};
 function describe({ connection, saved, history, faces }) {
   if (connection === "ok") return "";
   if (connection === "refused") return "This game belongs to a player who is no longer logged in here.";
+  if (isWon(history.table)) return WIN_WAITS;
   if ([...history.seen].some((position) => !faces[position])) return "Out of touch. New cards wait for the connection.";
   return unsent(saved) ? "Out of touch. Your moves are kept." : "Out of touch. Reconnecting…";
 }

@@ -7,6 +7,7 @@ import { formatTime } from "../play/clock.js";
 import { dayBefore, localDate } from "../play/days.js";
 import { dayName, drawName } from "../play/wording.js";
 import { button, el } from "./dom.js";
+import { loadOrTell } from "./lazy.js";
 
 /** @import { Daily } from "../net/shapes.js" */
 /** @import { Today } from "../net/today.js" */
@@ -26,9 +27,6 @@ const TERMS = {
   offline: "It earns no rank, but a win keeps your streak once you are back online.",
   noOfflineDeal: "No offline deal is saved for today. Free play needs no connection.",
 };
-
-/** @param {Daily | undefined} daily */
-export const unfinishedId = (daily) => daily?.attempts.find(({ status }) => status === "playing")?.id;
 
 /** @param {string} id @param {string} text */
 function say(id, text) {
@@ -83,16 +81,21 @@ export class Lobby {
   }
 
   #showStreak() {
-    const { date, problem } = this.#today;
+    const { date, dailies, problem } = this.#today;
     if (!date || problem || this.#element.hidden) return;
-    this.#fill("lobby-streak", date, async () => [(await import("../boards/streak.js")).streakView()]);
+    // The streak also changes at the player's own midnight, and with a win on another device.
+    const wins = dailies.flatMap(({ attempts }) => attempts).filter(({ status }) => status === "won");
+    this.#fill("lobby-streak", `${date} ${localDate()} ${wins.length}`, async () => {
+      const streak = await loadOrTell(import("../boards/streak.js"));
+      return streak ? [streak.streakView()] : [];
+    });
   }
 
   /** @param {Daily | undefined} daily */
   #showDaily(daily) {
     const wins = daily?.attempts.filter(({ status }) => status === "won") ?? [];
     const [best] = wins.sort((a, b) => Number(a.held) - Number(b.held) || Number(a.time_ms) - Number(b.time_ms));
-    const [label, terms] = unfinishedId(daily)
+    const [label, terms] = daily?.resume
       ? ["Resume", TERMS.running]
       : daily?.attempts.length
         ? ["Try again", TERMS.retry]
@@ -101,7 +104,7 @@ export class Lobby {
     this.#describe({ title: "Today’s challenge", lead, label, terms, ...daily });
     this.#element.classList.toggle("won", Boolean(best));
     this.#fill("lobby-result", best?.id ?? "", async () =>
-      daily && best ? (await import("./daily.js")).wonToday(daily, best) : [],
+      daily && best ? ((await loadOrTell(import("./daily.js")))?.wonToday(daily, best) ?? []) : [],
     );
   }
 
@@ -111,9 +114,11 @@ export class Lobby {
     const games = savedGames().filter(({ code, date }) => code === deal?.code && date);
     const win = games.find(({ status }) => status === "won");
     const isSent = win && resultFor(win.key)?.game;
+    const { problem } = this.#today;
+    const cause = problem?.code === "unreachable" ? "There is no connection." : problem?.message;
     const lead = win
       ? `You won it in ${formatTime(win.elapsed_ms)}.${isSent ? "" : " The win is sent when you are back online."}`
-      : "There is no connection, so today’s challenge has to wait.";
+      : `Today’s challenge has to wait. ${cause}`;
     const isBegun = games.some(({ status, actions }) => status === "playing" && actions.length);
     const label = deal ? `${isBegun ? "Resume" : "Play"} the offline deal` : "";
     const terms = deal ? TERMS.offline : TERMS.noOfflineDeal;
@@ -143,12 +148,12 @@ export class Lobby {
       if (game.status !== "playing" || !game.actions.length || !game.date || game.date < dayBefore(date)) continue;
       const isOffline = game.kind === "code";
       if (isOffline && !today.isUnreachable) games.set(game.key, "Your offline deal is unfinished.");
-      if (!isOffline && (today.isUnreachable || game.date !== date)) {
+      if (!isOffline && (today.isUnreachable || !today.dailies.some((daily) => daily.date === game.date))) {
         games.set(game.key, `Your challenge of ${dayName(game.date)} is unfinished.`);
       }
     }
     for (const daily of today.isUnreachable ? [] : today.dailies) {
-      const id = unfinishedId(daily);
+      const id = daily.resume;
       if (id && daily.date !== date) games.set(id, "Yesterday’s game can be finished until 01:00 UTC.");
       else if (id && daily.draw !== draw) games.set(id, `Your ${drawName(daily.draw)} game is still on the clock.`);
     }
@@ -174,7 +179,7 @@ export class Lobby {
   async #fill(id, key, build) {
     if (this.#filled.get(id) === key) return;
     this.#filled.set(id, key);
-    const nodes = await build().catch(() => []);
+    const nodes = await build();
     if (this.#filled.get(id) === key) byId(id).replaceChildren(...nodes);
   }
 }

@@ -7,9 +7,21 @@ import { formatTime } from "./clock.js";
 /** @param {number} draw */
 export const drawName = (draw) => (draw === 3 ? "draw three" : "draw one");
 
-/** `Friday 25 December` for `2026-12-25`, wherever the device is. @param {string} date */
-export const dayName = (date) =>
-  new Date(date).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
+/** The same day wherever the device is. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+const formatDay = (date, parts) =>
+  new Date(date).toLocaleDateString("en-GB", { day: "numeric", ...parts, timeZone: "UTC" });
+
+/** `Friday 25 December` for `2026-12-25`. @param {string} date */
+export const dayName = (date) => formatDay(date, { weekday: "long", month: "long" });
+
+/** `25 December 2026`. @param {string} date */
+export const fullDayName = (date) => formatDay(date, { month: "long", year: "numeric" });
+
+/** `25 Dec`. @param {string} date */
+export const shortDayName = (date) => formatDay(date, { month: "short" });
+
+/** The archive's month of that day. @param {string} date @param {number} draw */
+export const archivePath = (date, draw) => `/archive/?draw=${draw}&date=${date}`;
 
 /** @param {Win} win */
 const winLine = ({ time, moves }) =>

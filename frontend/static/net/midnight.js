@@ -1,0 +1,44 @@
+// For pages that the server drew for one UTC day, and that may stay open into the next.
+import { ApiError, asApiError, get } from "./api.js";
+import { createBackoff, onWake } from "./retry.js";
+
+/** @import { Daily } from "./shapes.js" */
+
+/** Everybody's day ends at the same instant. Their requests should not. */
+const SPREAD_MS = 2_000;
+
+/**
+ * Returns the way to stop.
+ * @param {object} day
+ * @param {string} [day.date] The page's day. If left out, the day of the server's first answer.
+ * @param {() => void} [day.onEnd] The day's time is up, but the server cannot be reached.
+ * @param {() => void} day.onNext The server says that another day has begun.
+ */
+export function followDay({ date, onEnd, onNext }) {
+  const backoff = createBackoff();
+  /** By the device's wall clock, which also runs while it sleeps. */
+  let endsAt = Number.POSITIVE_INFINITY;
+
+  async function check() {
+    /** @type {Daily | ApiError} */
+    const daily = await get("daily/").catch(asApiError);
+    if (daily instanceof ApiError) {
+      if (Date.now() >= endsAt) onEnd?.();
+      if (daily.isTemporary) backoff.schedule(check, daily.retryAfterMs);
+      return;
+    }
+    backoff.reset();
+    date ??= daily.date;
+    if (daily.date !== date) return onNext();
+    const left = Date.parse(daily.ends_at) - Date.parse(daily.now);
+    endsAt = Date.now() + left;
+    backoff.schedule(check, left + Math.random() * SPREAD_MS);
+  }
+
+  const stopWaking = onWake(check);
+  check();
+  return () => {
+    stopWaking();
+    backoff.reset();
+  };
+}
