@@ -3,6 +3,8 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterator
+from itertools import accumulate
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 DRAWS = (1, 3)
@@ -26,6 +28,9 @@ _IN_MESSAGE = [
         r"[IL](?=[A-Z-]{0,23}[0-9])[0-9A-Z]{3}(?:(?:-[0-9A-Z]{4}){4}|-[0-9A-Z]{4})",
     )
 ]
+# Words with nothing but spaces and dashes between them.
+_PHRASE = re.compile(r"[0-9A-Z]+(?:[ \t\r\n-]+[0-9A-Z]+)*")
+_PLAIN_WORD = re.compile(r"[A-Z]+|[0-9]+(?:ST|ND|RD|TH|AM|PM)?")
 
 
 class BadCode(ValueError):
@@ -70,9 +75,49 @@ def parse_code(text: str) -> str:
         raise BadCode("There is no code here. A code looks like 3K0Q-1M2J.")
     if len(code) not in (_SHORT, _LONG):
         raise BadCode(f"That code has a typo: a code has {_SHORT} or {_LONG} characters, not {len(code)}.")
-    if code[0] not in "13" or not set(code) <= set(ALPHABET) or _checksum(code):
+    if not _is_valid(code):
         raise BadCode("That code has a typo. Check each character and try again.")
     return code
+
+
+def _is_valid(candidate: str) -> bool:
+    code = candidate.translate(_LOOKALIKES)
+    return code[0] in "13" and set(code) <= set(ALPHABET) and not _checksum(code)
+
+
+def _is_jumble(word: str) -> bool:
+    """Mixes letters and digits, as most pieces of a code do and no ordinary word does."""
+    return not _PLAIN_WORD.fullmatch(word)
+
+
+def _spaced_codes(text: str) -> Iterator[str]:
+    """Runs of words that look like one code typed with spaces, whether or not it has a typo."""
+    for phrase in _PHRASE.findall(text):
+        words = phrase.replace("-", "").split()
+        for start, first in enumerate(words):
+            if not (first[0] in "13" or (first[0] in "IL" and _is_jumble(first))):
+                continue
+            for end in range(start + 2, min(start + _LONG, len(words)) + 1):
+                if _looks_like_code(words, start, end):
+                    yield "".join(words[start:end])
+
+
+def _looks_like_code(words: list[str], start: int, end: int) -> bool:
+    """One text in 32 passes the check character by chance, so that alone cannot tell a code from prose."""
+    run = words[start:end]
+    length = sum(map(len, run))
+    if length not in (_SHORT, _LONG):
+        return False
+    size = len(run[0])
+    is_even = size <= 4 and all(len(word) == size for word in run)
+    if length == _LONG:
+        # A short code and the words after it must not pass for a long one.
+        rest = [word for word, reach in zip(run, accumulate(map(len, run)), strict=True) if reach > _SHORT]
+        is_unexplained = end == len(words) and not _is_valid("".join(run)[:_SHORT])
+        return any(map(_is_jumble, rest)) or is_even or is_unexplained
+    # Nor must a piece of a long one pass for a short one.
+    runs_on = any(map(_is_jumble, [*words[max(start - 1, 0) : start], *words[end : end + 1]]))
+    return not runs_on and (is_even or any(map(_is_jumble, run)))
 
 
 def _clean(text: str) -> str:
@@ -89,15 +134,28 @@ def _find(text: str) -> str:
         return link[1].replace("-", "")
     words = _WORD.findall(text)
     whole = "".join(words)
+    runs = dict.fromkeys(_spaced_codes(text))
+    spaced = [run for run in runs if not any(run != other and run in other for other in runs)]
+    valid = set(filter(_is_valid, spaced))
+    if long := {code for code in valid if len(code) == _LONG}:
+        return _only(long)
     if len(whole) == _LONG and all(len(word) % 4 == 0 for word in words) and whole[0] in "13":
         return whole
     for shape in _IN_MESSAGE:
         found = {match.replace("-", "") for match in shape.findall(text)}
-        # Beside a code with letters, bare digits are a date or a score.
-        found = {candidate for candidate in found if not candidate.isdigit()} or found
-        if len(found) > 1:
-            raise BadCode("There is more than one code here. Paste only the one you want.")
         if found:
-            return found.pop()
+            # Beside a code with letters, bare digits are a date or a score.
+            code = _only({candidate for candidate in found if not candidate.isdigit()} or found)
+            return whole if len(whole) == _LONG and _is_valid(whole) and not _is_valid(code) else code
+    if valid:
+        return _only(valid)
+    if len(whole) in (_SHORT, _LONG):
+        return whole
     is_prose = len(whole) > _LONG + 4 or not any(character.isdigit() for character in whole)
-    return "" if is_prose and len(whole) not in (_SHORT, _LONG) else whole
+    return next(iter(spaced), "" if is_prose else whole)
+
+
+def _only(codes: set[str]) -> str:
+    if len(codes) > 1:
+        raise BadCode("There is more than one code here. Paste only the one you want.")
+    return codes.pop()

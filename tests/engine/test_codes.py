@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 import pytest
 
@@ -19,6 +20,12 @@ SPELLINGS = [
     "３Ｋ０Ｑ－１Ｍ２Ｊ",
     "\ufeff3K\u200b0Q\u00ad1M\u20602J\u200e",
     "3KOQ-IM2J",
+    "code: 3K0Q 1M2J",
+    "Try 3k0q 1m2j when you can",
+    "code 3K 0Q 1M 2J!",
+    "The code is 3K0 Q1M 2J, and I took 131 moves",
+    "code: 3 K 0 Q 1 M 2 J",
+    "code: 3K0Q – 1M2J",
     "3koq-lm2j",
     "“3K0Q-1M2J”.",
     "https://cards.example/c/3K0Q1M2J/",
@@ -53,6 +60,37 @@ def test_the_long_code_of_a_published_deal_is_read_too(text):
         assert parse_code(text.format(spelling)) == LONG_CODE
 
 
+def spaced(code, sizes):
+    characters = iter(code)
+    return " ".join("".join(islice(characters, size)) for size in sizes)
+
+
+def seeded_codes(seed_length):
+    chance = random.Random(seed_length)
+    return [
+        make_code(chance.choice((1, 3)), "".join(chance.choices(ALPHABET, k=seed_length))) for _ in range(500)
+    ]
+
+
+@pytest.mark.parametrize("sizes", [(8, 5, 7), (5, 5, 5, 5), (10, 10), (4, 4, 4, 4, 4), (2,) * 10, (3, 17)])
+@pytest.mark.parametrize("text", ["{}", "code: {}"])
+def test_a_long_code_is_read_however_it_is_spaced(text, sizes):
+    for code in seeded_codes(18):
+        assert outcome(text.format(spaced(code, sizes))) == code
+
+
+@pytest.mark.parametrize("words", ["is my best deal", "won in 131 moves", "1st place", "at 3 pm today then"])
+def test_the_words_after_a_code_are_never_taken_for_more_of_it(words):
+    for code in seeded_codes(6):
+        assert outcome(f"Klondike {format_code(code)} {words}") == code
+
+
+def test_a_spaced_long_code_with_a_typo_is_not_read_as_a_short_one():
+    for code in seeded_codes(18):
+        typo = code[:-1] + ("1" if code[-1] == "0" else "0")
+        assert "typo" in outcome(f"code: {spaced(typo, (4,) * 5)}"), code
+
+
 @pytest.mark.parametrize("code", [CODE, LONG_CODE])
 def test_any_wrong_missing_or_swapped_character_is_called_a_typo(code):
     places = range(len(code))
@@ -83,4 +121,9 @@ def test_the_browser_reads_every_text_as_the_server_does():
     chance = random.Random(7)
     pieces = [*SPELLINGS, LONG_CODE, *ALPHABET, *"oil -/c#\u200b\u0301ßﬁ１٣\0", "/c/", "😀"]
     texts = [*SPELLINGS, *("".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000))]
+    for code in (*seeded_codes(6), *seeded_codes(18)):
+        cut = "".join(
+            each + chance.choice(["", "", "", " ", " ", "-"]) for each in code[chance.random() < 0.2 :]
+        )
+        texts.append(chance.choice(["{}", "code: {}", "I won {} in 131 moves", "{} 1st"]).format(cut))
     assert in_browser_engine("readCodes", texts) == [outcome(text) for text in texts]
