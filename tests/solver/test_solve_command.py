@@ -18,8 +18,8 @@ DECK = " ".join(deck_for(WINNABLE))
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    def run(*arguments, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
+    def run(*arguments, stdin="", encoding="utf-8"):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode(encoding))))
         call_command("solve", "--seconds", "60", *arguments)
         return capsys.readouterr()
 
@@ -50,6 +50,24 @@ def test_the_readable_answer_holds_a_line_that_wins(run):
     actions = [action for action, _, times in runs for _ in range(int(times or 1))]
     assert heading.startswith(f"3K0Q-1M2J, draw 3: winnable in {len(actions)} moves")
     assert replay(WINNABLE, actions).table.won
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_with_a_byte_order_mark_and_an_en_dash_is_read(run, encoding):
+    output = run("--json", stdin=f"\ufeff3K0Q–1M2J\r\n{LOST}\r\n", encoding=encoding)
+    assert [answer["code"] for answer in answers(output.out)] == [WINNABLE, LOST]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "cp1252"])
+def test_text_that_cannot_be_decoded_is_blamed_on_its_encoding(run, capsys, encoding):
+    with pytest.raises(CommandError):
+        run(stdin="Voilà\n", encoding=encoding)
+    assert "not UTF-8" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", ["code: 3K0Q 1M2J", "3K0 Q1M 2J"])
+def test_one_code_may_come_as_several_arguments(run, words):
+    assert [answer["code"] for answer in answers(run("--json", *words.split()).out)] == [WINNABLE]
 
 
 def test_a_deck_is_solved_like_its_code(run):

@@ -1,16 +1,16 @@
-import io
 import json
 import math
 import os
 import sys
 import textwrap
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
+from webencodings import iter_decode
 
 from game.engine.codes import DRAWS, BadCode, format_code, parse_code
 from game.engine.deal import deal, table_for
@@ -72,9 +72,9 @@ class Command(BaseCommand):
     def _input_lines(self) -> Iterable[str]:
         if sys.stdin.isatty():
             self.stderr.write("Type one code a line, then Ctrl+D.", style_func=str)
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-        return (text for line in sys.stdin if (text := line.replace("\0", "").strip()))
+        # `call_command` may be given a stream that is text already.
+        pieces = iter_decode(sys.stdin.buffer, "utf-8")[0] if hasattr(sys.stdin, "buffer") else sys.stdin
+        return filter(None, map(str.strip, _lines(pieces)))
 
     def _answer_list(self, texts: Iterable[str], progress: bool | None) -> None:
         is_typed = not isinstance(texts, list) and sys.stdin.isatty()
@@ -86,7 +86,7 @@ class Command(BaseCommand):
         for text in tqdm(texts, disable=not progress, unit="deal", leave=False):
             count += 1
             try:
-                code = parse_code(text)
+                code = _read_code(text)
             except BadCode as error:
                 bad += 1
                 self._refuse(text, error)
@@ -147,10 +147,38 @@ def _table_of_deck(text: str, draw: int | None, codes: list[str]) -> Table:
     return deal(deck, draw)
 
 
+def _lines(pieces: Iterable[str]) -> Iterator[str]:
+    rest = ""
+    for piece in pieces:
+        *lines, rest = (rest + piece).split("\n")
+        yield from lines
+    yield rest
+
+
+def _read_code(text: str) -> str:
+    try:
+        return parse_code(text)
+    except BadCode:
+        if "\ufffd" in text or "\0" in text:
+            raise BadCode(
+                "That is not UTF-8 text, nor UTF-16 with a byte order mark. Save the file as UTF-8."
+            ) from None
+        raise
+
+
+def _code_or_none(text: str) -> str | None:
+    try:
+        return parse_code(text)
+    except BadCode:
+        return None
+
+
 def _rejoined(arguments: list[str]) -> list[str]:
-    """One code typed with spaces arrives in groups of four."""
-    is_one_code = len(arguments) in (2, 5) and all(len(argument) == 4 for argument in arguments)
-    return [" ".join(arguments)] if is_one_code else arguments
+    """One code typed with spaces arrives as several arguments."""
+    joined = " ".join(arguments)
+    is_in_fours = len(arguments) in (2, 5) and all(len(argument) == 4 for argument in arguments)
+    is_one_code = is_in_fours or _code_or_none(joined) not in (None, *map(_code_or_none, arguments))
+    return [joined] if is_one_code else arguments
 
 
 def _in_words(name: str, draw: int, solution: Solution) -> str:
