@@ -19,13 +19,13 @@ x-site: &site
 
 services:
   proxy:
-    image: caddy:2-alpine
+    build: deploy
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    networks: [default, public]
     environment:
       KLONDIKE_DOMAIN: ${KLONDIKE_DOMAIN}
     volumes:
-      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     ulimits: &many-sockets
       nofile: {soft: 65536, hard: 65536}
@@ -82,6 +82,12 @@ services:
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 5s
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 visitors from its own address, and they share one set of limits.
+  # The web processes stay off it: they listen on IPv4 alone.
+  public:
+    enable_ipv6: true
 
 volumes:
   certificates:

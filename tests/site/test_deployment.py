@@ -51,6 +51,17 @@ def test_only_the_proxy_is_exposed_and_web_waits_for_one_migration(services):
     assert re.findall(r"^USER (.+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE) == ["klondike"]
 
 
+def test_the_proxy_takes_ipv6_and_http3_and_is_rebuilt_with_its_caddyfile():
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+    proxy = compose["services"]["proxy"]
+    assert "443:443/udp" in proxy["ports"]
+    with_ipv6 = {name for name, network in compose["networks"].items() if network.get("enable_ipv6")}
+    assert with_ipv6 & set(proxy["networks"])
+    assert "default" in set(proxy["networks"]) - with_ipv6, "The web processes listen on IPv4 alone"
+    assert "COPY Caddyfile " in (ROOT / proxy["build"] / "Dockerfile").read_text()
+    assert not any("Caddyfile" in volume for volume in proxy["volumes"])
+
+
 def test_the_deploy_check_is_clean_with_the_compose_settings(services, tmp_path):
     # The check connects to nothing, but the containers' names are left out all the same.
     settings = services["web"]["environment"] | {
@@ -138,7 +149,7 @@ def test_a_player_wins_over_tls_while_each_web_process_is_lost_in_turn(postgres_
 
     def play(start, end):
         address = f"wss://localhost:{caddy.port}/ws/v1/games/{game['id']}/"
-        cookie = {"Cookie": f"sessionid={browser.cookies['sessionid']}"}
+        cookie = {"Cookie": "; ".join(f"{name}={value}" for name, value in browser.cookies.items())}
         options = {"origin": caddy.url, "additional_headers": cookie, "proxy": None, "open_timeout": 30}
         with connect(address, ssl=caddy.trust(), **options) as socket:
             assert json.loads(socket.recv(30))["seq"] == start
