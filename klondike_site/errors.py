@@ -4,14 +4,16 @@ import logging
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.exceptions import PermissionDenied, RequestDataTooBig
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, PermissionDenied, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.views import csrf, defaults
+from django.template.loader import render_to_string
+from django.views import defaults
 from rest_framework.exceptions import APIException, ValidationError
 
 from game import metrics
-from game.services import limits, refusals
+from game.services import limits, origins, refusals
 from game.services.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -29,10 +31,17 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
 
 def api_exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     refusal = _as_refusal(error)
+    if refusal and refusal.code == "csrf_failed":
+        return csrf_failure(context["request"]._request, refusal.message)
     return refusal_response(refusal) if refusal else None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        logger.warning(
+            "A request's Host was %a. The site answers only to KLONDIKE_PUBLIC_URL, and a proxy must pass Host on.",
+            request.headers.get("Host"),
+        )
     refusal = _as_refusal(exception) or refusals.bad_request("The request, or its Host, is not acceptable.")
     return _for_api(request, refusal) or defaults.bad_request(request, exception)
 
@@ -50,7 +59,17 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _for_api(request, Refusal(403, "csrf_failed", reason)) or csrf.csrf_failure(request, reason)
+    mismatch = _origin_mismatch(request)
+    return _for_api(request, Refusal(403, "csrf_failed", mismatch or reason)) or HttpResponse(
+        render_to_string("403_csrf.html", {"explanation": mismatch}), status=403
+    )
+
+
+def _origin_mismatch(request: HttpRequest) -> str | None:
+    origin, address = request.headers.get("Origin"), f"{request.scheme}://{request.get_host()}"
+    if origin is None or origins.is_own(origin, address):
+        return None
+    return origins.report_mismatch(origin, settings.PUBLIC_URL or address)
 
 
 def _for_api(request: HttpRequest, refusal: Refusal) -> HttpResponse | None:

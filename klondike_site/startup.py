@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +17,8 @@ from klondike_site.probes import redis_fault
 from klondike_site.releases import keep_this_release
 
 LONGEST_MIGRATION = 3600
+# The first with RETURNING, which every move uses.
+OLDEST_SQLITE = (3, 35)
 
 
 def cannot_listen(host: str, port: int, error: Exception) -> CommandError:
@@ -36,6 +39,15 @@ def resolve_free_address(host: str, port: int) -> str:
     except (OSError, UnicodeError) as error:
         raise cannot_listen(host, port, error) from error
     return str(address[0])
+
+
+def require_recent_sqlite() -> None:
+    if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed, found = (".".join(map(str, each)) for each in (OLDEST_SQLITE, sqlite3.sqlite_version_info))
+        raise CommandError(
+            f"Klondike needs SQLite {needed} or newer, and this Python has {found}. "
+            "Use a Python with a newer SQLite, or set DATABASE_URL to a PostgreSQL database."
+        )
 
 
 def require_redis() -> None:

@@ -1,5 +1,6 @@
 """Live races."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from io import BytesIO
@@ -15,6 +16,7 @@ from django.views.decorators.http import require_safe
 
 from frontend.pages.public import OfflinePage, render_public
 from game.api.authentication import client_address
+from game.engine.codes import BadCode, parse_code
 from game.services import limits, races
 from game.services.refusals import Refusal
 
@@ -55,11 +57,25 @@ def race_page(request: HttpRequest, id: UUID) -> HttpResponse:
     )
 
 
+def _challenge_in(text: str) -> str | None:
+    """The address of the deal that the text names, unless it holds a race's link."""
+    if "/r/" in text.lower():
+        return None
+    try:
+        address = reverse("challenge", args=[parse_code(text)])
+    except BadCode:
+        return None
+    ghost = re.search(r"[?&](ghost=[0-9a-f-]{36})", text)
+    return f"{address}?{ghost[1]}" if ghost else address
+
+
 @_explains_refusals
 def room_page(request: HttpRequest, code: str = "") -> HttpResponse:
     text = code or request.GET.get("room", "")
     if not text:
         return redirect("/friends/")
+    if challenge := _challenge_in(text):
+        return redirect(challenge)
     return redirect("race", races.find_invitation(text, client_address(request)).pk)
 
 

@@ -14,7 +14,7 @@ LENGTH = 6
 
 _LOOKALIKES = str.maketrans("25680OU", "ZSGBQQV")
 _RACE_ID = re.compile(r"[0-9A-F]{8}(?:-[0-9A-F]{4}){3}-[0-9A-F]{12}")
-_IN_MESSAGE = re.compile(rf"/R/([0-9A-Z-]+)|\b([{LETTERS}]{{3}}-?[{LETTERS}]{{3}})\b")
+_IN_MESSAGE = re.compile(rf"/R/([0-9A-Z-]+)|\b([{LETTERS}]{{3}}\W{{0,3}}[{LETTERS}]{{3}})\b")
 
 
 def new_room_code() -> str:

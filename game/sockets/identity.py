@@ -1,5 +1,6 @@
 """Who opened a socket."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +11,14 @@ from django.http.cookie import parse_cookie
 
 from game.api.authentication import bearer_header
 from game.models import Player
-from game.services import accounts, players
+from game.services import accounts, origins, players
+
+FIRST_RELEASE_SESSION_COOKIE = "sessionid"
+
+
+def session_key(cookies: Mapping[str, str]) -> str | None:
+    """The older cookie may be another site's. Its key then names no session here."""
+    return cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(FIRST_RELEASE_SESSION_COOKIE)
 
 
 def header(scope: dict[str, Any], name: bytes) -> str | None:
@@ -26,13 +34,16 @@ def from_another_origin(scope: dict[str, Any]) -> bool:
     if origin is None or bearer_header(header(scope, b"authorization")):
         return False
     host = header(scope, b"host")
-    return origin not in (f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS)
+    if origins.is_own(origin, f"http://{host}", f"https://{host}"):
+        return False
+    origins.report_mismatch(origin, settings.PUBLIC_URL or f"http://{host}")
+    return True
 
 
 def player_of_socket(scope: dict[str, Any]) -> Player | None:
     if authorization := bearer_header(header(scope, b"authorization")):
         return players.player_for_header(authorization)
-    key = parse_cookie(header(scope, b"cookie") or "").get(settings.SESSION_COOKIE_NAME)
+    key = session_key(parse_cookie(header(scope, b"cookie") or ""))
     if key is None:
         return None
     request = HttpRequest()

@@ -1,5 +1,6 @@
 """Everything that an operator can change comes from the environment: see docs/hosting.md."""
 
+from hashlib import sha256
 from typing import Any
 
 from klondike_site import environment
@@ -11,6 +12,13 @@ from klondike_site.static_version import static_version
 DEBUG = False
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
+
+# Named after the key, so that two Klondike sites on one host name keep apart as well.
+_site = sha256(f"cookies/{SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"klondike_session_{_site}"
+CSRF_COOKIE_NAME = f"klondike_csrf_{_site}"
+MESSAGE_COOKIE_NAME = f"klondike_messages_{_site}"
+MESSAGE_STORAGE = "klondike_site.cookies.MessageStorage"
 
 INSTALLED_APPS = [
     "klondike_site",
@@ -35,12 +43,15 @@ MIDDLEWARE = [
     "klondike_site.headers.PolicyHeadersMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "klondike_site.cookies.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "klondike_site.links.MendLinksMiddleware",
+    "klondike_site.cookies.SharedCsrfCookieMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "klondike_site.mail.MailFailureMiddleware",
 ]
 
 ROOT_URLCONF = "klondike_site.urls"

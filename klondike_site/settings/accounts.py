@@ -7,7 +7,7 @@ _mail = environment.mail()
 _public = environment.public_url()
 
 MAIL_CONFIGURED = bool(_mail)
-EMAIL_BACKEND = _mail.get("EMAIL_BACKEND", "django.core.mail.backends.dummy.EmailBackend")
+EMAIL_BACKEND = "klondike_site.mail.EmailBackend" if _mail else "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_HOST = _mail.get("EMAIL_HOST", "")
 EMAIL_PORT = _mail.get("EMAIL_PORT") or (465 if _mail.get("EMAIL_USE_SSL") else 587)
 EMAIL_HOST_USER = _mail.get("EMAIL_HOST_USER") or ""
@@ -28,7 +28,11 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 
 ACCOUNT_ADAPTER = "leaderboard.accounts.AccountAdapter"
-ACCOUNT_FORMS = {"login": "leaderboard.accounts.LoginForm", "signup": "leaderboard.accounts.SignupForm"}
+ACCOUNT_FORMS = {
+    "login": "leaderboard.accounts.LoginForm",
+    "signup": "leaderboard.accounts.SignupForm",
+    "reset_password": "klondike_site.mail.ResetPasswordForm",
+}
 # Django's own would refuse spaces and most scripts' marks. The adapter judges names.
 ACCOUNT_USERNAME_VALIDATORS = "leaderboard.accounts.NO_VALIDATORS"
 ACCOUNT_LOGIN_METHODS = {"username"}

@@ -11,11 +11,19 @@ pytestmark = pytest.mark.one_stack
 
 
 class Postman(socketserver.StreamRequestHandler):
-    """Just enough SMTP to take a message."""
+    """Just enough SMTP to take a message, or to refuse the command that the server's `refuses` names."""
 
     def handle(self):
         self.wfile.write(b"220 ready\r\n")
         for command in map(bytes.upper, self.rfile):
+            if command[:4] == self.server.refuses:
+                self.wfile.write(b"550 not today\r\n")
+                continue
+            if command.startswith(b"EHLO"):
+                self.wfile.write(b"250-hello\r\n250-AUTH PLAIN\r\n")
+            if command.startswith(b"AUTH"):
+                self.wfile.write(b"235 welcome\r\n")
+                continue
             if command.startswith(b"DATA"):
                 self.wfile.write(b"354 go on\r\n")
                 message = b"".join(iter(self.rfile.readline, b".\r\n"))
@@ -26,16 +34,54 @@ class Postman(socketserver.StreamRequestHandler):
 @pytest.fixture
 def smtp():
     with socketserver.TCPServer(("127.0.0.1", 0), Postman) as smtp:
-        smtp.inbox = queue.Queue()
+        smtp.inbox, smtp.refuses = queue.Queue(), None
         threading.Thread(target=smtp.serve_forever, daemon=True).start()
         yield smtp
         smtp.shutdown()
 
 
-def test_a_forgotten_password_is_reset_by_mail(make_server, smtp):
-    server = make_server(EMAIL_URL=f"smtp://127.0.0.1:{smtp.server_address[1]}")
+@pytest.fixture
+def server(make_server, smtp):
+    server = make_server(EMAIL_URL=f"smtp://site:hunter2@127.0.0.1:{smtp.server_address[1]}")
     server.settings["KLONDIKE_PUBLIC_URL"] = server.url
-    server.start().sign_up("Ada", email="ada@example.org")
+    server.ada = server.start().sign_up("Ada", email="ada@example.org")
+    return server
+
+
+def ask_for_resets(server):
+    """The answer, which must be the same for an address with an account and for one without."""
+    stranger, address = server.api(), f"{server.url}/accounts/password/reset/"
+    stranger.get(address)
+    stranger.headers["X-CSRFToken"] = stranger.cookies["csrftoken"]
+    known, unknown = (stranger.post(address, data={"email": f"{name}@example.org"}) for name in ("ada", "bo"))
+    assert (known.status_code, known.text) == (unknown.status_code, unknown.text)
+    return known
+
+
+def test_a_mail_failure_gives_its_cause_and_does_not_tell_who_has_an_account(server, smtp):
+    assert ask_for_resets(server).status_code == 302
+    for smtp.refuses, cause in ((b"AUTH", "own login"), (b"MAIL", "the message"), (b"RCPT", "that address")):
+        page = ask_for_resets(server)
+        assert page.status_code == 503
+        assert cause in page.text
+    assert smtp.inbox.qsize() == 1
+    smtp.shutdown()
+    smtp.server_close()
+    assert "could not be reached" in ask_for_resets(server).text
+    assert re.search("not today.*EMAIL_URL", server.log)
+    assert "hunter2" not in server.log
+
+
+def test_any_other_page_that_sends_mail_gives_the_cause_too(server, smtp):
+    smtp.refuses = b"DATA"
+    page = server.ada.post(
+        f"{server.url}/accounts/email/", data={"email": "ada@example.org", "action_send": ""}
+    )
+    assert page.status_code == 503
+    assert "refused the message" in page.text
+
+
+def test_a_forgotten_password_is_reset_by_mail(server, smtp):
     stranger = server.api()
 
     server.submit(stranger, "/accounts/password/reset/", email="ada@example.org")

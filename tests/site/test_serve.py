@@ -77,6 +77,12 @@ def test_a_damaged_database_file_is_named_and_left_alone(tmp_path):
     assert database.read_text() == "not a database " * 100
 
 
+def test_an_old_sqlite_gets_one_line_that_names_the_version_needed(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sqlite3; sqlite3.sqlite_version_info = (3, 34, 1)")
+    line = only_line(Server(tmp_path, PYTHONPATH=tmp_path).run("serve", "--port", 0, check=False))
+    assert "SQLite 3.35 or newer, and this Python has 3.34.1" in line
+
+
 def test_a_second_process_without_redis_is_refused_with_the_reason(make_server):
     first = make_server(REDIS_URL="").start()
     line = only_line(first.run("serve", "--port", 0, check=False))

@@ -1,0 +1,76 @@
+"""Sends mail, and tells the visitor and the log why when the mail server will not take it."""
+
+import logging
+import smtplib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from allauth.account import forms
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.core.mail.backends import smtp
+from django.core.mail.message import sanitize_address
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
+
+
+class MailNotSent(Exception):
+    """The message completes "This site's mail server ...", in words for a player."""
+
+
+@contextmanager
+def _named_failures() -> Iterator[None]:
+    try:
+        yield
+    except smtplib.SMTPAuthenticationError as error:
+        raise MailNotSent("refused the site’s own login") from error
+    except smtplib.SMTPRecipientsRefused as error:
+        raise MailNotSent("refused to send to that address") from error
+    except (smtplib.SMTPResponseException, smtplib.SMTPNotSupportedError) as error:
+        raise MailNotSent("refused the message") from error
+    except OSError as error:
+        raise MailNotSent("could not be reached") from error
+
+
+class EmailBackend(smtp.EmailBackend):
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        with _named_failures():
+            return super().send_messages(email_messages)
+
+    def check_delivery(self, address: str) -> None:
+        """Takes every step of sending to the address, short of the message itself."""
+        sender, recipient = (
+            sanitize_address(each, "utf-8") for each in (settings.DEFAULT_FROM_EMAIL, address)
+        )
+        with _named_failures(), self:
+            server = self.connection
+            assert server
+            server.ehlo_or_helo_if_needed()
+            code, reply = server.mail(sender)
+            if code >= 400:
+                raise smtplib.SMTPSenderRefused(code, reply, sender)
+            code, reply = server.rcpt(recipient)
+            if code >= 400:
+                raise smtplib.SMTPRecipientsRefused({recipient: (code, reply)})
+
+
+class ResetPasswordForm(forms.ResetPasswordForm):
+    def save(self, request: HttpRequest, **kwargs: Any) -> str:
+        """An address with no account fails as one with an account would, so a failure gives nobody away."""
+        if settings.MAIL_CONFIGURED and not self.users:
+            EmailBackend().check_delivery(self.cleaned_data["email"])
+        return super().save(request, **kwargs)
+
+
+class MailFailureMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, MailNotSent):
+            return None
+        logger.error(
+            "The mail server %s: %r. Check EMAIL_URL and KLONDIKE_MAIL_FROM.", error, error.__cause__
+        )
+        return render(request, "frontend/mail-not-sent.html", {"cause": error}, status=503)
