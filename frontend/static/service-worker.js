@@ -38,22 +38,36 @@ async function activate() {
 /** @param {string} url */
 const keptPage = (url) => caches.match(url, { cacheName, ignoreVary: true });
 
+/** @param {string} path */
+const offlinePage = (path) =>
+  release.pages.find(({ url, serves }) => url === path || (serves && RegExp(serves).test(path)));
+
+/** A link without what a chat program added to it, as `klondike_site/links.py` has it. @param {string} link */
+function mend(link) {
+  const url = new URL(link);
+  if (!offlinePage(url.pathname)) url.pathname = url.pathname.replace(/[^0-9a-z/-].*/i, "").replace(/[/-]*$/, "/");
+  url.search = url.search.replace(/([?&](?:date|draw|ghost|view)=[0-9a-z]+(?:-[0-9a-z]+)*)[^&]*/gi, "$1");
+  return url;
+}
+
+/** What stands in for a page that this device can show with no server. @param {string} link */
+function standIn(link) {
+  const mended = mend(link);
+  const offline = offlinePage(mended.pathname);
+  if (!offline) return undefined;
+  const { pathname, search } = new URL(link);
+  return mended.pathname + mended.search === pathname + search ? keptPage(offline.url) : Response.redirect(mended);
+}
+
 /** The network comes first, so that a new release arrives with an ordinary load. @param {Request} request */
 async function page(request) {
-  const { pathname } = new URL(request.url);
-  const offline = release.pages.find(
-    ({ url, serves }) => url === pathname || (serves && RegExp(serves).test(pathname)),
-  );
-  const fetched = fetch(request);
-  const kept = offline && (await keptPage(offline.url));
-  if (!kept) return fetched.catch(async () => (await keptPage(release.fallback)) ?? Response.error());
-  return Promise.race([
-    fetched.then(
-      (response) => (GATEWAY_ERRORS.includes(response.status) ? kept : response),
-      () => kept,
-    ),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
-  ]);
+  const fetched = fetch(request).catch(() => Response.error());
+  const kept = await standIn(request.url);
+  const answer = fetched.then(async (response) => {
+    const isAway = response.type === "error" || GATEWAY_ERRORS.includes(response.status);
+    return isAway ? (kept ?? (await keptPage(release.fallback)) ?? response) : response;
+  });
+  return kept ? Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]) : answer;
 }
 
 /** @param {Request} request */

@@ -1,11 +1,15 @@
 import { asApiError, get, post } from "../net/api.js";
+import { challengeIn } from "../panels/code-box.js";
 import { readSettings } from "../play/settings.js";
 
+/** @param {{id: string}} race */
+const racePath = ({ id }) => `/r/${id}/`;
+
 /**
- * Goes to the race that the form asks the server for, or shows the refusal in the form.
- * @param {string} id @param {(fields: FormData) => Promise<{id: string}>} askForRace
+ * Goes to the address that the form leads to, or shows the server's refusal in the form.
+ * @param {string} id @param {(fields: FormData) => Promise<string>} findPath
  */
-function leadToRace(id, askForRace) {
+function bindForm(id, findPath) {
   const form = /** @type {HTMLFormElement} */ (document.getElementById(id));
   const problem = /** @type {HTMLElement} */ (form.querySelector(".errorlist"));
   let isAsking = false;
@@ -14,7 +18,7 @@ function leadToRace(id, askForRace) {
     if (isAsking) return;
     isAsking = true;
     try {
-      location.assign(`/r/${(await askForRace(new FormData(form))).id}/`);
+      location.assign(await findPath(new FormData(form)));
     } catch (error) {
       problem.hidden = false;
       problem.textContent = asApiError(error).message;
@@ -25,5 +29,8 @@ function leadToRace(id, askForRace) {
 }
 
 document.querySelector(`[name="race-draw"][value="${readSettings().draw}"]`)?.setAttribute("checked", "");
-leadToRace("create-room", (fields) => post("races/", { draw: Number(fields.get("race-draw")) }));
-leadToRace("find-room", (fields) => get(`rooms/?${new URLSearchParams({ code: String(fields.get("room")) })}`));
+bindForm("create-room", (fields) => post("races/", { draw: Number(fields.get("race-draw")) }).then(racePath));
+bindForm("find-room", async (fields) => {
+  const code = String(fields.get("room"));
+  return challengeIn(code).path ?? racePath(await get(`rooms/?${new URLSearchParams({ code })}`));
+});

@@ -6,6 +6,8 @@ import { DRAW, IllegalMove, isAction, UNDO } from "../engine/rules.js";
 
 const MAX_ACTIONS = 10_000;
 const MAX_QUOTED = 20;
+/** Chat programs take the punctuation after a link for part of it. */
+const TRAILING_MARKS = /[\p{P}\p{S}\p{M}\p{Cf}\s]+$/u;
 
 /** The link names no position. The message says why, in words for a player. */
 export class BadLink extends Error {}
@@ -44,7 +46,7 @@ function parseLinkCode(text) {
  * @param {string} [pathCode]
  */
 export function parseLink(hash, pathCode) {
-  const text = decode(hash.replace(/^#/, ""));
+  const text = decode(hash.replace(/^#/, "")).replace(TRAILING_MARKS, "");
   const [codeText, ...rest] = pathCode ? [pathCode, text] : text.split(":");
   const code = parseLinkCode(codeText);
   const words = rest

@@ -1,0 +1,63 @@
+"""Spoiled links and codes in the wrong box, with a server and without, and the way back from "No connection"."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.free_play import PLAIN_VISIT, expect_moves, open_game
+from tests.browser.releases import wait_until_installed
+
+GHOST = "1a2b3c4d-0000-4000-8000-123456789abc"
+
+
+@pytest.fixture
+def installed(new_page, fresh_server):
+    page = new_page("phone", reduced_motion="reduce")
+    open_game(page)
+    wait_until_installed(page)
+    return page
+
+
+def test_a_race_that_is_reloaded_with_no_network_returns_by_itself(installed, fresh_server):
+    race = fresh_server.guest(name="Ann").post("races/", json={}).json()["id"]
+    installed.goto(f"/r/{race}/")
+    fresh_server.stop()
+    with installed.expect_event("requestfailed", lambda request: request.method == "HEAD"):
+        installed.reload()
+    expect(installed.get_by_role("heading", name="No connection")).to_be_visible()
+    fresh_server.start()
+    expect(installed.get_by_role("button", name="Join race")).to_be_visible()
+    expect(installed).to_have_url(f"/r/{race}/")
+
+
+def test_spoiled_links_open_with_no_server(installed, fresh_server):
+    fresh_server.stop()
+    for spoiled, mended in (
+        ("/c/3K0Q-1M2J/).", "/c/3K0Q-1M2J/"),
+        (f"/c/3K0Q1M2J/?ghost={GHOST})", f"/c/3K0Q1M2J/?ghost={GHOST}"),
+        ("/play#3K0Q1M2J:draw", "/play/#3K0Q1M2J:draw"),
+    ):
+        installed.goto(spoiled)
+        expect(installed).to_have_url(mended)
+        expect(installed.locator("#code")).to_have_text("3K0Q-1M2J")
+    expect_moves(installed, 1)
+
+
+@pytest.mark.parametrize("link", ["/play/#3K0Q1M2J:draw,draw).", "/c/3K0Q1M2J#draw,draw%E2%80%9D"])
+def test_a_position_link_opens_with_punctuation_after_it(new_page, server, link):
+    page = new_page(**PLAIN_VISIT)
+    page.goto(link)
+    expect_moves(page, 2)
+
+
+def test_each_code_box_takes_the_others_codes(new_page, server):
+    race = server.guest().post("races/", json={}).json()
+    page = new_page(**PLAIN_VISIT)
+    for box, text, address in (
+        ("#room-code", "code: 3K0Q 1M2J", "/c/3K0Q1M2J/"),
+        ("#room-code", race["room_code"], f"/r/{race['id']}/"),
+        ("#code-text", f"room: {race['room_code']}", f"/r/{race['id']}/"),
+    ):
+        page.goto("/friends/")
+        page.fill(box, text)
+        page.press(box, "Enter")
+        expect(page).to_have_url(address)
