@@ -39,7 +39,7 @@ def api_exception_handler(error: Exception, context: dict[str, Any]) -> HttpResp
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         logger.warning(
-            "A request's Host was %a. The site answers only to KLONDIKE_PUBLIC_URL, and a proxy must pass Host on.",
+            "A request's Host was %a. It must be KLONDIKE_PUBLIC_URL's, so a proxy must pass it on.",
             request.headers.get("Host"),
         )
     refusal = _as_refusal(exception) or refusals.bad_request("The request, or its Host, is not acceptable.")

@@ -17,7 +17,7 @@ def report_mismatch(origin: str, address: str) -> str:
     """Logs and returns the explanation. A proxy that alters `Host` makes our own pages look foreign."""
     message = (
         f"This came from a page at {origin!a}, but the site takes its own address to be {address!a}. "
-        "If both are this site, whoever runs it must set KLONDIKE_PUBLIC_URL to the address that visitors use."
+        "If both are this site, whoever runs it must set KLONDIKE_PUBLIC_URL to the address visitors use."
     )
     logger.warning("%s", message)
     return message

@@ -1,4 +1,4 @@
-"""Spoiled links and codes in the wrong box, with a server and without, and the way back from "No connection"."""
+"""Spoiled links, codes in the wrong box, and the way back from "No connection"."""
 
 import pytest
 from playwright.sync_api import expect

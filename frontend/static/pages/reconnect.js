@@ -12,7 +12,7 @@ function serverAnswers() {
   );
 }
 
-async function returnWhenPossible() {
+export async function returnWhenPossible() {
   do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   while (!(await serverAnswers()));
   location.reload();
