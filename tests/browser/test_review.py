@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_play import button, expect_moves, link, open_game, panel
-from tests.browser.table_driver import read_table
+from tests.browser.table_driver import TOAST, read_table, settle
 from tests.reviews.games import BLUNDER, LAST_WINNABLE
 
 MOVES = BLUNDER["actions"]
@@ -120,3 +120,29 @@ def test_everything_is_in_reach_on_a_phone(new_page, device):
         expect(control).to_be_in_viewport(ratio=1)
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
+
+
+def test_back_closes_the_review_and_closing_it_leaves_no_step_behind(page):
+    page.goto("/how-to-play/")
+    review = open_review(page)
+    address = page.url
+    page.go_back()
+    expect(review).to_have_count(0)
+    assert page.url == address
+    expect_moves(page, len(MOVES))
+
+    button(panel(page, "No moves left"), "Review").click()
+    expect(review).to_be_visible()
+    page.evaluate("addEventListener('popstate', () => (window.isBack = true))")
+    button(review, "Close the review").click()
+    page.wait_for_function("() => window.isBack")
+    page.go_back()
+    assert page.url.endswith("/how-to-play/")
+
+
+def test_a_toast_stays_clear_of_the_dead_ends_panel(phone):
+    dead_end = reach_dead_end(phone)
+    phone.evaluate(TOAST)
+    settle(phone)
+    message = phone.locator(".toast").bounding_box()
+    assert 0 < message["y"] < dead_end.bounding_box()["y"] - message["height"]

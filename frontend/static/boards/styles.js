@@ -1,3 +1,4 @@
 import { loadStyles } from "../panels/dom.js";
 
-await Promise.all(["components.css", "boards.css"].map(loadStyles));
+loadStyles("components.css");
+loadStyles("boards.css");

@@ -3,6 +3,7 @@ import { createAssistant } from "../assist/assistant.js";
 import { openPanel } from "../panels/dialog.js";
 import { standardPanel } from "../panels/game-panels.js";
 import { toast } from "../panels/toast.js";
+import { askToKeepStorage } from "../play/persistence.js";
 import { createStore } from "../play/storage.js";
 import { extensions } from "./extensions.js";
 import { byId } from "./top-bar.js";
@@ -33,6 +34,7 @@ export class Coach {
 
   /** Shows a dead end the first time that it is met. Null if the game has moved on. */
   async assess() {
+    if (this.#screen.session?.actions.length) askToKeepStorage();
     const verdict = await this.#ask(this.#assistant.assess);
     if (verdict?.deadEnd) this.#showDeadEnd(verdict.deadEnd);
     return verdict;

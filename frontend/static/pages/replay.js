@@ -3,6 +3,7 @@ import { CARDS } from "../engine/cards.js";
 import { deal } from "../engine/deal.js";
 import { asApiError, get } from "../net/api.js";
 import { button, el } from "../panels/dom.js";
+import { loadAhead, loadOrTell } from "../panels/lazy.js";
 import { formatTime } from "../play/clock.js";
 import { openReview } from "../review/open.js";
 import { opening } from "../review/wording.js";
@@ -72,7 +73,8 @@ async function load() {
 
 // Fetched ahead: a share sheet opens only straight after a click.
 const sharing = import("../panels/share.js");
+loadAhead(sharing);
 byId("share").onclick = async () =>
-  (await sharing).share({ text: "Watch this game of Klondike.", url: location.pathname });
+  (await loadOrTell(sharing))?.share({ text: "Watch this game of Klondike.", url: location.pathname });
 view.show(deal(1), [], { motion: "none", quiet: true });
 load();

@@ -1,4 +1,5 @@
 import { button, el, loadStyles } from "./dom.js";
+import { placeToasts } from "./toast.js";
 
 /**
  * @typedef {object} PanelSpec
@@ -9,10 +10,10 @@ import { button, el, loadStyles } from "./dom.js";
  * @property {boolean} [modal] False leaves the page behind it in play.
  * @property {boolean} [gameKeys] The game's shortcuts work although the panel is modal.
  * @property {() => void} [onClose]
- * @typedef {{element: HTMLDialogElement, close: () => void}} Panel
+ * @typedef {{element: HTMLDialogElement, close: () => void, shown: Promise<void>}} Panel
  */
 
-const styles = Promise.all(["components.css", "panels.css"].map(loadStyles));
+const styles = Promise.all(["components.css", "panels.css", "forms.css"].map(loadStyles));
 
 let panelsOpened = 0;
 
@@ -40,6 +41,7 @@ export function openPanel({ title, body = [], buttons = [], name = "", modal = t
   function close() {
     if (!element.isConnected) return;
     element.close();
+    placeToasts();
     element.remove();
     removeEventListener("keydown", closeOnEscape);
     onClose?.();
@@ -58,13 +60,16 @@ export function openPanel({ title, body = [], buttons = [], name = "", modal = t
   element.addEventListener("click", (event) => isBackdropPress && event.target === element && close());
   element.addEventListener("close", close);
   document.body.append(element);
-  styles.then(() => {
+  const shown = styles.then(() => {
     if (!element.isConnected) return;
-    if (modal) return element.showModal();
-    element.show();
-    addEventListener("keydown", closeOnEscape);
+    if (modal) element.showModal();
+    else {
+      element.show();
+      addEventListener("keydown", closeOnEscape);
+    }
+    placeToasts();
   });
-  return { element, close };
+  return { element, close, shown };
 }
 
 /** @param {{title: string, text: string, confirm: string, cancel?: string}} question @returns {Promise<boolean>} */

@@ -36,11 +36,18 @@ export const figures = (values) =>
     ...Object.entries(values).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, String(value)))),
   );
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
 /** Settles when the sheet has loaded or failed to. @param {string} name A file in `styles/`. @returns {Promise<unknown>} */
 export function loadStyles(name) {
   const { href } = new URL(`../styles/${name}`, import.meta.url);
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
-  return new Promise((resolve) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
+  const loading =
+    sheets.get(href) ??
+    new Promise((resolve) => {
+      document.head.append(el("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+    });
+  sheets.set(href, loading);
+  return loading;
 }

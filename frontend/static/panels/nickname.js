@@ -4,7 +4,7 @@ import { el, loadStyles } from "./dom.js";
 
 /** @import { Player } from "../net/api.js" */
 
-await loadStyles("forms.css");
+loadStyles("forms.css");
 
 let formsMade = 0;
 
@@ -48,6 +48,6 @@ export function askNickname({ title = "Choose a nickname", text = "Friends see i
     };
     const body = [text, nicknameForm({ ...form, onNamed })];
     const panel = openPanel({ title, body, name: "nickname", onClose: () => resolve(null) });
-    panel.element.querySelector("input")?.select();
+    panel.shown.then(() => panel.element.querySelector("input")?.select());
   });
 }

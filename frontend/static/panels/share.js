@@ -1,12 +1,11 @@
 import { openPanel } from "./dialog.js";
-import { el, loadStyles } from "./dom.js";
+import { el } from "./dom.js";
 
 /** @typedef {{text?: string, url: string}} Shareable `url` may be a path. */
 
-await loadStyles("forms.css");
-
 /** @param {HTMLTextAreaElement} box Whether its text reached the clipboard. */
 async function copy(box) {
+  box.focus();
   box.select();
   try {
     await navigator.clipboard.writeText(box.value);
@@ -18,7 +17,7 @@ async function copy(box) {
 }
 
 /** Shows the message and copies it. Where copying is refused, it is there to be copied by hand. @param {string} message */
-function showAndCopy(message) {
+async function showAndCopy(message) {
   const rows = message.split("\n").length + 1;
   const box = el("textarea", { readonly: true, rows, "aria-label": "Message to share" }, message);
   const outcome = el("p", { class: "muted", role: "status" });
@@ -29,8 +28,9 @@ function showAndCopy(message) {
     { label: "Copy", run, stays: true },
     { label: "Done", primary: true },
   ];
-  openPanel({ title: "Share", name: "share", body: [box, outcome], buttons });
-  return run();
+  // Text can be selected, and so copied, only while it is on show.
+  await openPanel({ title: "Share", name: "share", body: [box, outcome], buttons }).shown;
+  await run();
 }
 
 /** Through the system's share sheet, or else the clipboard. Call it from a click. @param {Shareable} content */
@@ -39,6 +39,7 @@ export async function share({ text, url }) {
   // Some apps keep only one of a share's text and its address, so both go in the text.
   const message = text ? `${text}\n${link}` : link;
   try {
+    // Above the floor: without it, the catch copies the message.
     await navigator.share(text ? { text: message } : { url: link });
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";

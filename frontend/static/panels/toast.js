@@ -1,10 +1,24 @@
+const GAP_PX = 8;
+
+/** Keeps toasts readable. Call it when a dialog has opened or closed, and before a closed one is removed. */
+export function placeToasts() {
+  const area = /** @type {HTMLElement} */ (document.getElementById("toasts"));
+  // Whatever is outside the top modal dialog lies behind it and takes no input.
+  const modal = [...document.querySelectorAll("dialog:modal")].at(-1);
+  const host = modal ?? document.body;
+  if (area.parentNode !== host) host.append(area);
+  const footPanel = modal ? null : document.querySelector("dialog[open]");
+  area.style.bottom = footPanel instanceof HTMLElement ? `${innerHeight - footPanel.offsetTop + GAP_PX}px` : "";
+  return area;
+}
+
 /**
  * A passing message. Returns the way to dismiss it early.
  * @param {string} text
  * @param {{action?: {label: string, run: () => void}, seconds?: number}} [options]
  */
 export function toast(text, { action, seconds = 4 } = {}) {
-  const area = /** @type {HTMLElement} */ (document.getElementById("toasts"));
+  const area = placeToasts();
   for (const earlier of area.children) if (earlier.firstChild?.textContent === text) earlier.remove();
   const message = document.createElement("p");
   const dismiss = () => message.remove();
@@ -19,6 +33,7 @@ export function toast(text, { action, seconds = 4 } = {}) {
     };
   }
   area.append(message);
+  if (area.closest("dialog")) message.scrollIntoView({ block: "nearest" });
   setTimeout(dismiss, seconds * 1000);
   return dismiss;
 }

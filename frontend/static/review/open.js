@@ -1,14 +1,14 @@
 // The way into a review, from a game's panels and from a replay. The screen itself loads on demand.
 import { asApiError, get } from "../net/api.js";
-import { toast } from "../panels/toast.js";
+import { loadOrTell } from "../panels/lazy.js";
 
 /** @typedef {{id: string, code: string | null, actions: readonly string[]}} Reviewable */
 
-const NOT_LOADED = "A review needs a connection. Reconnect and reload.";
-
 /** The seal may have opened since the game was loaded. Returns the code if so. @param {string} id */
 async function codeOrExplain(id) {
-  const [{ openPanel }, { opening }] = await Promise.all([import("../panels/dialog.js"), import("./wording.js")]);
+  const modules = await loadOrTell(Promise.all([import("../panels/dialog.js"), import("./wording.js")]));
+  if (!modules) return null;
+  const [{ openPanel }, { opening }] = modules;
   /** @type {import("../net/shapes.js").Game | null} */
   const game = await get(`games/${id}/`).catch((error) => {
     asApiError(error);
@@ -29,8 +29,8 @@ async function codeOrExplain(id) {
 
 /** Returns the review's dialog, if one opens. @param {Reviewable} game */
 export async function openReview({ id, code, actions }) {
-  const screen = await import("./screen.js").catch(() => null);
-  if (!screen) return void toast(NOT_LOADED);
+  const screen = await loadOrTell(import("./screen.js"));
+  if (!screen) return;
   const openCode = code ?? (await codeOrExplain(id));
   return openCode ? screen.showReview({ code: openCode, actions: [...actions] }) : undefined;
 }

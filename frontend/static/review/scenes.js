@@ -18,7 +18,7 @@ import { moveLabel, openingLabel, placeLabel, summary, VERDICTS } from "./wordin
  * @property {TableView} view
  * @property {import("../engine/table.js").Faces} faces
  * @property {(scene: Scene) => void} show
- * @property {() => void} close
+ * @property {() => Promise<void>} close
  */
 
 const MOVE_MS = 700;
@@ -56,8 +56,8 @@ function walk(screen, { code, moves, strip, from, marksAt, track }) {
   const describe = () => `${placeLabel(playback.step, moves.length)}: ${strip[playback.step]}`;
   const tryAgain = button({
     label: "Try again from here",
-    run() {
-      screen.close();
+    async run() {
+      await screen.close();
       playFrom(code, moves.slice(0, playback.step));
     },
   });

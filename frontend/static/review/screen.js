@@ -5,8 +5,10 @@ import { replay } from "../engine/history.js";
 import { asApiError } from "../net/api.js";
 import { fetchReview } from "../net/reviews.js";
 import { button, el, loadStyles } from "../panels/dom.js";
+import { placeToasts } from "../panels/toast.js";
 import { createTable } from "../table/view.js";
 import { steer } from "../viewer/transport.js";
+import { closeOnBack } from "./back-button.js";
 import { findingsScene, headline } from "./scenes.js";
 
 /** @import { Scene } from "./scenes.js" */
@@ -47,17 +49,22 @@ class ReviewScreen {
     this.dialog.addEventListener("close", () => {
       this.#scene?.playback?.pause();
       this.view.destroy();
+      placeToasts();
       this.dialog.remove();
     });
     document.body.append(this.dialog);
     this.dialog.showModal();
+    placeToasts();
+    this.closed = closeOnBack(this.dialog);
     this.faces = deckFor(game.code);
     this.view = createTable(this.#host, { label: "Reviewed game" });
     this.view.show(replay(drawOf(game.code), this.faces, game.actions).table, this.faces, { quiet: true });
   }
 
+  /** Wait for it before going elsewhere: closing takes a step back in the browser's history. */
   close() {
     this.dialog.close();
+    return this.closed;
   }
 
   /** @param {Scene} scene */
@@ -90,11 +97,15 @@ class ReviewScreen {
   }
 }
 
+/** @type {ReviewScreen | undefined} */
+let latest;
+
 /** Returns its dialog, unless a review is open already. @param {Game} game */
 export async function showReview(game) {
   await styles;
-  if (document.querySelector("dialog.review")) return;
-  const screen = new ReviewScreen(game);
-  screen.search();
-  return screen.dialog;
+  if (!latest?.dialog.open) await latest?.closed;
+  if (latest?.dialog.open) return;
+  latest = new ReviewScreen(game);
+  latest.search();
+  return latest.dialog;
 }

@@ -5,6 +5,15 @@ import { destinationOf, isColumn, isFoundation, PILE_IDS, STOCK, WASTE } from ".
 /** @import { Spot } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 
+/** These need the arrows and digits themselves. Links and buttons do not, so the table hears them there. */
+const KEEPS_ITS_KEYS = "input, textarea, select, [contenteditable], dialog, .overlay, .menu";
+
+/** The digit that a key types or, where digits need Shift as in French, the one printed on it. @param {KeyboardEvent} event */
+function digitOf({ key, code, shiftKey }) {
+  if (/^\d$/.test(key)) return key;
+  return shiftKey ? "" : (/^Digit(\d)$/.exec(code)?.[1] ?? "");
+}
+
 export class Keyboard {
   /** @type {Spot} */
   #cursor = { pile: STOCK, card: null };
@@ -65,7 +74,8 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
-    const ours = target === document.body || this.board.root.contains(/** @type {Node} */ (target));
+    const ours = key && target instanceof Element && !target.closest(KEEPS_ITS_KEYS);
+    const digit = digitOf(event);
     if (!ours || event.ctrlKey || event.metaKey || event.altKey || !this.hand.player.mayPlay()) return;
     if (key.startsWith("Arrow")) {
       if (this.hasFocus) this.#arrow(key);
@@ -75,7 +85,7 @@ export class Keyboard {
     } else if (key === "Escape" && this.hand.card) {
       this.#go(this.hand.card.pile, this.hand.card);
       this.hand.putBack();
-    } else if (/^[0-7]$/.test(key)) this.#digit(key);
+    } else if (/[0-7]/.test(digit)) this.#digit(digit);
     else return;
     event.preventDefault();
   }

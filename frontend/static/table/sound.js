@@ -12,6 +12,7 @@ let audio = null;
 
 /** Browsers allow sound only once the player has touched the page. */
 function open() {
+  // Above the floor: an older Safari makes a context that waits for the first touch.
   if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return null;
   if (!audio) {
     const context = new AudioContext();
@@ -19,7 +20,8 @@ function open() {
     noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
     audio = { context, noise };
   }
-  if (audio.context.state === "suspended") audio.context.resume();
+  // After a call or a locked screen, an iPhone's context is "interrupted" rather than "suspended".
+  if (audio.context.state !== "running") audio.context.resume().catch(console.warn);
   return audio;
 }
 

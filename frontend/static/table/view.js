@@ -1,5 +1,6 @@
 // The card table. It decides nothing: it is shown positions, and reports the player's actions.
 import { homeCount } from "../engine/table.js";
+import { loadAhead } from "../panels/lazy.js";
 import { Board } from "./board.js";
 import { element, motionAllowed, setAttribute } from "./dom.js";
 import { Hand } from "./hand.js";
@@ -158,13 +159,13 @@ export class TableView {
   mark(marks) {
     const signal = this.#newScene();
     for (const { action, tone } of marks) this.#marks.addMove(action, tone);
-    if (marks.length) import("./arrows.js").then(({ drawArrows }) => drawArrows(this.#board, marks, signal), skip);
+    if (marks.length) loadAhead(import("./arrows.js")).then((module) => module?.drawArrows(this.#board, marks, signal));
   }
 
   celebrate() {
     const signal = this.#newScene();
     this.#sound?.playWin();
-    if (motionAllowed()) import("./celebration.js").then(({ celebrate }) => celebrate(this.#board, signal), skip);
+    if (motionAllowed()) loadAhead(import("./celebration.js")).then((module) => module?.celebrate(this.#board, signal));
   }
 
   /** @param {boolean} covered */
@@ -200,7 +201,7 @@ export class TableView {
       this.#input?.pointer.cancel();
     }
     if (!sound) this.#sound = null;
-    else import("./sound.js").then((module) => (this.#sound = this.#options.sound ? module : null), skip);
+    else loadAhead(import("./sound.js")).then((module) => (this.#sound = this.#options.sound ? module : null));
   }
 
   destroy() {
@@ -238,6 +239,3 @@ export class TableView {
     return this.#scene.signal;
   }
 }
-
-/** Sound, arrows and the win animation are extras: the game goes on if they cannot be loaded. */
-function skip() {}
