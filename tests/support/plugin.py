@@ -39,7 +39,11 @@ def pytest_load_initial_conftests(early_config):
 def is_server_test(item):
     fixtures = set(item.fixturenames)
     uses_server = item.get_closest_marker("django_db") or fixtures & SERVER_FIXTURES
-    return uses_server and not fixtures & {"browser", "postgres"} and not item.get_closest_marker("one_stack")
+    return (
+        uses_server
+        and not fixtures & {"browser", "unwatched_engine", "postgres"}
+        and not item.get_closest_marker("one_stack")
+    )
 
 
 def pytest_collection_modifyitems(config, items):

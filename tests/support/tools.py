@@ -6,8 +6,15 @@ from pathlib import Path
 
 import pytest
 
-INSTALL_LINE = "sudo apt-get install -y postgresql redis-server nodejs npm chromium caddy docker-compose"
-OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "redis-server": ("valkey-server",)}
+INSTALL_LINE = (
+    "sudo apt-get install -y postgresql redis-server nodejs npm caddy docker-compose "
+    "chromium firefox-esr webkit2gtk-driver xvfb xauth"
+)
+OTHER_NAMES = {
+    "chromium": ("chromium-browser", "google-chrome"),
+    "firefox-esr": ("firefox",),
+    "redis-server": ("valkey-server",),
+}
 
 
 def find_tool(name):
