@@ -5,6 +5,21 @@ from pathlib import Path
 import pytest
 
 from tests.support.engines import ENGINES, Engine
+from tests.support.server import Server
+from tests.support.sites import Sites
+
+
+@pytest.fixture
+def site(stack: Sites, tmp_path: Path) -> Iterator[Server]:
+    """A site whose pages note their errors, not yet started."""
+    server = stack.prepared(tmp_path / "site", DJANGO_SETTINGS_MODULE="tests.engines.settings")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def server(site: Server) -> Server:
+    return site.start()
 
 
 @pytest.fixture

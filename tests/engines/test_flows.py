@@ -28,7 +28,7 @@ def see_result_on_home_card(engine, url):
     see(engine, '#lobby a[href^="/replay/"]')
 
 
-def test_mishaps_are_noticed(unwatched_engine, server):
+def test_mishaps_are_noticed(server, unwatched_engine):
     engine = unwatched_engine
     engine.open(f"{server.url}/offline/")
     assert engine.problems == []
@@ -38,7 +38,7 @@ def test_mishaps_are_noticed(unwatched_engine, server):
         wait_until(lambda sign=sign: any(sign in problem for problem in engine.problems), sign)
 
 
-def test_the_daily_is_won_returned_to_and_shared(engine, server):
+def test_the_daily_is_won_returned_to_and_shared(server, engine):
     game = start_daily(engine, server.url)
     engine.drag(point(engine, CORNER, ["#clock", "left"]), point(engine, CORNER, ["#moves", "right"]))
     assert engine.run("return String(getSelection())") == ""
@@ -61,7 +61,7 @@ def test_the_daily_is_won_returned_to_and_shared(engine, server):
     engine.wait_for("(text) => document.querySelector('.share textarea').value === text", message)
 
 
-def test_free_play_is_won_offline(engine, proxy):
+def test_free_play_is_won_offline(proxy, engine):
     engine.open(f"{proxy.url}/play/")
     engine.wait_for("() => Boolean(navigator.serviceWorker.controller)")
     engine.open("about:blank")
@@ -71,7 +71,7 @@ def test_free_play_is_won_offline(engine, proxy):
     see(engine, ".panel.win[open]")
 
 
-def test_a_race_is_run(engine, server):
+def test_a_race_is_run(server, engine):
     engine.open(f"{server.url}/friends/")
     click(engine, label="Create a room")
     see(engine, "#runners .you")
@@ -95,8 +95,8 @@ def test_a_race_is_run(engine, server):
 
 @pytest.mark.parametrize("time_zone", [LOS_ANGELES])
 @pytest.mark.parametrize("unwatched_engine", ["webkit"], indirect=True)
-def test_three_dailies_on_two_devices_in_los_angeles_are_a_streak_of_three(engine, make_server):
-    server = make_server()
+def test_three_dailies_on_two_devices_in_los_angeles_are_a_streak_of_three(site, engine):
+    server = site
     today = server.clock.now().date()
     monday = today - timedelta(days=today.weekday() + 7)
 

@@ -22,11 +22,8 @@ from tests.support.tools import require_tool
 
 Point = tuple[int, int]
 WIDTH, HEIGHT = 900, 800
-# As in Chromium: the product is built to meet refusals and lost connections.
-EXPECTED = re.compile(
-    r"Failed to load resource: (?!the server responded)|/api/.* status of 4\d\d|WebSocket connection to"
-    r"|establish a connection to the server at ws:|The connection to ws:.* was interrupted"
-)
+# Firefox logs a lost socket as an error; the product is built to meet one.
+EXPECTED = re.compile(r"establish a connection to the server at ws:|The connection to ws:.* was interrupted")
 
 
 class Engine(ABC):
@@ -79,16 +76,24 @@ def virtual_screen() -> Iterator[str]:
 
 class WebKitDriver(Service):
     def command(self) -> list[str]:
-        # The browser's console goes to the driver's log, which must not lag behind it.
-        return ["stdbuf", "--output=L", require_tool("WebKitWebDriver"), f"--port={self.port}"]
+        return [require_tool("WebKitWebDriver"), f"--port={self.port}"]
 
 
 class WebKit(Engine):
+    # The script in tests/engines/settings.py leaves them there.
+    TAKE_ERRORS = """
+        if (location.protocol !== "http:") return "";
+        const { errors = "" } = sessionStorage;
+        delete sessionStorage.errors;
+        return errors;
+    """
+
     def __init__(self, folder: Path, time_zone: str, cleanup: ExitStack) -> None:
         require_tool("WebKitWebDriver")
         programs = [*Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")]
         if not programs:
             pytest.skip("WebKit's MiniBrowser is not installed")
+        self.errors: list[str] = []
         self.service = WebKitDriver(folder)
         self.service.popen_options["env"] = {
             "PATH": os.environ["PATH"],
@@ -103,8 +108,6 @@ class WebKit(Engine):
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(programs[0])
         options.add_argument("--automation")
-        options.add_argument("--enable-write-console-messages-to-stdout=true")
-        options.add_argument(f"--geometry={WIDTH}x{HEIGHT}")
         address = f"http://127.0.0.1:{self.service.port}"
         # A remote session, so that Selenium never looks for a driver to download.
         direct = ClientConfig(address, proxy=Proxy({"proxyType": ProxyType.DIRECT}), timeout=90)
@@ -112,6 +115,7 @@ class WebKit(Engine):
         cleanup.callback(self.driver.quit)
 
     def open(self, url: str) -> None:
+        self.console_errors()
         self.driver.get(url)
 
     def run(self, script: str, *arguments: Any) -> Any:
@@ -128,7 +132,8 @@ class WebKit(Engine):
         ).perform()
 
     def console_errors(self) -> list[str]:
-        return re.findall(r".*CONSOLE (?:\w+ )?ERROR.*", self.service.log)
+        self.errors += self.run(self.TAKE_ERRORS).splitlines()
+        return self.errors
 
 
 class Firefox(Engine):
