@@ -75,9 +75,18 @@ def test_the_dark_theme_is_the_same_whether_chosen_or_the_systems(new_page):
 def test_the_browsers_own_darkening_leaves_the_cards_alone(page):
     change_settings(page, theme="light")
     open_deal(page, WON["code"])
-    before = page.locator("#table").screenshot()
+
+    def faces():
+        boxes = [card.bounding_box() for card in page.locator("[data-card]").all()]
+        return [
+            page.screenshot(clip={"x": box["x"] + 6, "y": box["y"] + 6, "width": 38, "height": 56})
+            for box in boxes
+        ]
+
+    before = faces()
+    assert len(set(before)) == 7
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.locator("#table").screenshot() == before
+    assert faces() == before
 
 
 def test_on_plain_http_share_fills_the_clipboard(new_page, server):

@@ -31,10 +31,23 @@ const picture = (className, content) =>
 /** @param {string} half */
 const bothWaysUp = (half) => `${half}<g transform="rotate(180 50 70)">${half}</g>`;
 
+// A browser that darkens pages changes backgrounds and gradients, but not plain shapes. So the paper is one too.
+const PAPER = '<rect class="plain" width="100" height="140" rx="8"/>';
+
+/** Red cards are tinted along the top, so that they differ from black ones without colour too. Bands make it fade. */
+const TINT = Array.from(
+  { length: 8 },
+  (_, band) =>
+    `<path class="blush" fill-opacity="${1 / (band + 1)}" d="M0 8a8 8 0 0 1 8-8H92a8 8 0 0 1 8 8v${band * 5}H0z"/>`,
+).join("");
+
+/** @param {string} suit */
+const paper = (suit) => (suit === "D" || suit === "H" ? PAPER + TINT : PAPER);
+
 /** @param {Card} card @param {boolean} compact */
 export function facePicture(card, compact) {
   const cropped = compact && isCourt(card[0]) ? " cropped" : "";
-  return picture(`face suit-${card[1]}${cropped}`, compact ? compactFace(card) : fullFace(card));
+  return picture(`face suit-${card[1]}${cropped}`, paper(card[1]) + (compact ? compactFace(card) : fullFace(card)));
 }
 
 /** @param {Card} card */
