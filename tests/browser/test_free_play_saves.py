@@ -115,5 +115,5 @@ def test_an_exported_file_restores_wiped_statistics_once(page, new_page, tmp_pat
             button(statistics, "Import").click()
         chooser.value.set_files(file)
         expect(statistics).to_contain_text(message)
-        expect(statistic(statistics, "Played")).to_have_text(["0", "2"])
+        expect(statistic(statistics, "Played")).to_have_text(["1", "1"])
         expect(statistic(statistics, "Won")).to_have_text(["0", "1"])

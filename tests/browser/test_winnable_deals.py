@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from game.engine.codes import format_code
 from tests.browser.free_play import button, open_game
+from tests.support.shipped import shipped_deals
 
 
 def new_deal(page):
@@ -56,7 +57,7 @@ def test_running_dry_is_admitted_and_a_refill_repeats_no_deal(server, new_page):
     page = new_page(service_workers="block")
     page.route(
         "**/deals/winnable/",
-        lambda route: route.fulfill(json={"deals": offered}) if offered else route.abort(),
+        lambda route: route.fulfill(json={"deals": offered}),
     )
     open_game(page)
     turn_on(page, "Hard")
@@ -69,10 +70,18 @@ def test_running_dry_is_admitted_and_a_refill_repeats_no_deal(server, new_page):
     expect(toasts).to_contain_text(
         "No hard deals are left. This one is winnable, but easy. The server adds more"
     )
-    offered.clear()
     new_deal(page)
-    expect(toasts).to_contain_text(
-        "No winnable deals are left, so this one is random. More come when you are back"
-    )
-    offered += [easy, hard, later]
+    expect(toasts).to_contain_text("No winnable deals are left, so this one is random. The server adds more")
+    offered += [hard, later]
     assert new_deal(page) == format_code(later["code"])
+
+
+def test_proven_deals_come_with_the_app_for_somebody_who_first_wants_them_offline(page):
+    open_game(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.context.set_offline(True)
+    page.reload()
+    turn_on(page, "Hard")
+    expect(page.get_by_text("Ready offline: 15.")).to_be_visible()
+    page.keyboard.press("Escape")
+    assert new_deal(page).replace("-", "") in shipped_deals()["hard"]

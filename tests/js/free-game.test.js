@@ -30,6 +30,8 @@ test("a reload keeps the game, its clock and its undo", () => {
   const reloaded = openTab();
   assert.equal(reloaded.elapsed(), 4000);
   assert.deepEqual(reloaded.history.table, game.history.table);
+  assert.equal(reloaded.paused, true);
+  reloaded.setPaused(false);
   reloaded.play(Array(5).fill("undo"));
   assert.equal(reloaded.history.moves, 0);
 });
@@ -119,6 +121,35 @@ test("a game left for a new deal is a loss until it is taken up again", () => {
     readRecords().map(({ won, score, moves }) => [won, score, moves]),
     [[true, WON.score, WON.moves]],
   );
+});
+
+test("a pause holds in every tab and outlasts hiding, but hiding one tab pauses no other", () => {
+  const [first, second] = [openTab(), openTab()];
+  first.play(["draw"]);
+  first.setAway(true);
+  assert.deepEqual([first.paused, second.paused, openTab().paused], [true, false, false]);
+  second.setPaused(true);
+  first.setAway(false);
+  first.setAway(true);
+  first.setAway(false);
+  assert.deepEqual([first.paused, second.paused, openTab().paused], [true, true, true]);
+  first.open(newGame(OTHER_CODE));
+  assert.equal(openTab().paused, false);
+});
+
+test("a new deal that is taken back costs no earlier game, and its first move costs the oldest", () => {
+  const game = openTab();
+  for (let count = 0; count < 6; count++) {
+    game.open(newGame(OTHER_CODE));
+    game.play(["draw"]);
+  }
+  const before = [game.id, game.shelved, readRecords()];
+  game.open(newGame(OTHER_CODE));
+  game.open(game.shelved[0]);
+  assert.deepEqual([game.id, game.shelved, readRecords()], before);
+  game.open(newGame(OTHER_CODE));
+  game.play(["draw"]);
+  assert.deepEqual(game.shelved.slice(1), before[1].slice(0, 4));
 });
 
 test("a record counts the passes through the stock", () => {

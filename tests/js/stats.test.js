@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { achievementsFor, earnedBy } from "../../frontend/static/play/achievements.js";
 import { BadBackup, exportBackup, importBackup } from "../../frontend/static/play/backup.js";
+import { dealChoice } from "../../frontend/static/play/deal-choice.js";
 import { addRecords, mergeRecords, readRecords } from "../../frontend/static/play/records.js";
 import { changeSettings, readSettings } from "../../frontend/static/play/settings.js";
 import { bestsSetBy, statsFor } from "../../frontend/static/play/stats.js";
@@ -42,6 +43,17 @@ test("each draw mode has its own statistics", () => {
 test("a win from a link's position sets no record and earns nothing", () => {
   const records = inOrder({ head_start: 100, time_ms: 1 });
   assert.deepEqual([statsFor(records, 1).won, statsFor(records, 1).bestTime, earned(records)], [1, null, []]);
+});
+
+test("a game from a link's position neither lengthens a streak nor ends one", () => {
+  const { currentStreak, longestStreak } = statsFor(inOrder({}, { head_start: 9 }, { head_start: 9, won: false }), 1);
+  assert.deepEqual([currentStreak, longestStreak], [1, 1]);
+});
+
+test("an export holds the choice of deals too", () => {
+  dealChoice.write({ winnable: true, grade: "hard" });
+  importBackup(Buffer.from(backUpAndWipe()));
+  assert.deepEqual(dealChoice.read(), { winnable: true, grade: "hard" });
 });
 
 test("a win is credited with the bests and achievements that it alone brought", () => {

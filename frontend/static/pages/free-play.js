@@ -1,4 +1,5 @@
 import { randomCode } from "../engine/codes.js";
+import { loadAhead, loadOrTell } from "../panels/lazy.js";
 import { toast } from "../panels/toast.js";
 import { FreeGame, newGame } from "../play/free-game.js";
 import { BadLink, parseLink } from "../play/link.js";
@@ -14,29 +15,18 @@ const loadPanels = () => import("../panels/free-play.js");
 
 /** @param {1 | 3} draw */
 async function nextCode(draw) {
-  const { extensions } = await import("./extensions.js").catch(() => ({ extensions: [] }));
-  for (const extension of extensions) {
+  const loaded = await loadAhead(import("./extensions.js"));
+  for (const extension of loaded?.extensions ?? []) {
     const code = await extension.nextCode?.(draw);
     if (code) return code;
   }
   return randomCode(draw);
 }
 
-/** A pause that the player chose outlasts the hiding. @param {FreeGame} game */
+/** @param {FreeGame} game */
 function pauseWhileHidden(game) {
-  let isOurPause = false;
-  const follow = () => {
-    const isHidden = document.hidden || document.visibilityState === "hidden";
-    if (isHidden && !game.paused && game.status === "playing") {
-      isOurPause = true;
-      game.setPaused(true);
-    } else if (!isHidden && isOurPause) {
-      isOurPause = false;
-      game.setPaused(false);
-    }
-  };
+  const follow = () => game.setAway(document.hidden || document.visibilityState === "hidden");
   document.addEventListener("visibilitychange", follow);
-  game.subscribe((change) => change === "deal" && follow());
   follow();
 }
 
@@ -47,28 +37,31 @@ function pauseWhileHidden(game) {
 export function startFreePlay({ code: pathCode } = {}) {
   const game = new FreeGame(randomCode(readSettings().draw));
   let dismissOffer = () => {};
-  /** From a new deal to the game that it replaced. @type {{from: string, run: () => void} | null} */
+  /** From a new deal to the game that it replaced. @type {{from: string, to: string, run: () => void} | null} */
   let wayBack = null;
 
   /** @param {SavedGame} next */
   function open(next) {
     dismissOffer();
     game.catchUp();
-    const left = game.isUnderWay ? game.id : null;
+    // A deal that never got a move, as after a double tap, passes its way back on.
+    const inherited = wayBack?.from === game.id && wayBack.to !== next.id && !game.actions.length ? wayBack.to : null;
+    const left = game.isUnderWay ? game.id : inherited;
     const run = () => {
       const shelved = game.shelved.find(({ id }) => id === left);
       if (shelved) open(shelved);
       screen.view.focus();
     };
-    wayBack = left ? { from: next.id, run } : null;
+    wayBack = left ? { from: next.id, to: left, run } : null;
     game.open(next);
     if (left) dismissOffer = toast("Your last game is kept.", { action: { label: "Go back to it", run }, seconds: 12 });
   }
 
   function openLink() {
     const isOnFreePlay = location.pathname === FREE_PLAY_PATH;
-    // The entry's state outlives a reload, which should carry on rather than start the link again.
-    if ((isOnFreePlay && !location.hash) || history.state?.game === game.id) return;
+    if (isOnFreePlay && !location.hash) return;
+    // A history entry deals its link once. Its state outlives a reload, Back and Forward, which all carry on.
+    if (history.state?.game) return dropStaleLink();
     try {
       const { code, actions } = parseLink(location.hash, isOnFreePlay ? undefined : pathCode);
       const linked = newGame(code, actions);
@@ -77,7 +70,7 @@ export function startFreePlay({ code: pathCode } = {}) {
     } catch (error) {
       if (!(error instanceof BadLink)) throw error;
       history.replaceState(null, "", FREE_PLAY_PATH);
-      loadPanels().then(({ showBadLink }) => showBadLink(error.message));
+      loadOrTell(loadPanels()).then((panels) => panels?.showBadLink(error.message));
     }
   }
 
@@ -86,17 +79,18 @@ export function startFreePlay({ code: pathCode } = {}) {
   }
 
   /** @param {1 | 3} draw */
-  const deal = async (draw) => open(newGame(await nextCode(draw)));
+  async function deal(draw) {
+    if (await screen.mayLeaveGame()) open(newGame(await nextCode(draw)));
+  }
   const screen = createGameScreen({
-    newDeal: () => deal(game.history.table.draw === 3 ? 3 : 1),
+    newDeal: () => deal(readSettings().draw),
     changeDraw: deal,
-    restart: () => open(newGame(game.code)),
+    restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code)),
     // Somebody who hit New for Undo will try Undo next.
     undoDeal: () => (wayBack?.from === game.id && !game.actions.length ? wayBack.run : null),
     giveUp: () => screen.showPanel("given-up"),
     async panel(name, _session, standard) {
-      const { freePlayPanel } = await loadPanels();
-      return freePlayPanel(name, standard, game, open);
+      return (await loadOrTell(loadPanels()))?.freePlayPanel(name, standard, game, open);
     },
   });
 
@@ -110,6 +104,6 @@ export function startFreePlay({ code: pathCode } = {}) {
   screen.attach(game, { motion: game.actions.length ? "none" : "deal" });
   pauseWhileHidden(game);
   // Without a service worker, the connection may be gone by the time the game is won.
-  afterLoad.then(loadPanels).catch(() => {});
+  loadAhead(afterLoad.then(loadPanels));
   return screen;
 }

@@ -3,7 +3,7 @@ import { tapMove } from "../assist/tap.js";
 import { deal } from "../engine/deal.js";
 import { applyMove, DRAW, IllegalMove, UNDO } from "../engine/rules.js";
 import { faceDownCount } from "../engine/table.js";
-import { toast } from "../panels/toast.js";
+import { loadAhead, loadOrTell } from "../panels/lazy.js";
 import { recordGame } from "../play/records.js";
 import { readSettings, watchSettings } from "../play/settings.js";
 import { createTable } from "../table/view.js";
@@ -58,12 +58,7 @@ export class GameScreen {
     this.#bindControls();
     // A page that attaches a game at once never shows the backs.
     queueMicrotask(() => this.session || this.attach(null));
-    afterLoad
-      .then(() => this.#loadCoach())
-      .then(
-        (coach) => coach.startExtensions(),
-        () => {},
-      );
+    loadAhead(afterLoad.then(() => this.#loadCoach())).then((coach) => coach?.startExtensions());
   }
 
   /** @param {Session | null} session @param {{motion?: "deal" | "none"}} [options] */
@@ -97,6 +92,28 @@ export class GameScreen {
   closePanel() {
     this.#wanted = null;
     this.#panel?.close();
+  }
+
+  /** False if the game could be finished in one tap, and the player does that or stays. */
+  async mayLeaveGame() {
+    const dialogs = byId("finish").hidden ? null : await loadOrTell(import("../panels/dialog.js"));
+    if (!dialogs) return true;
+    this.closePanel();
+    return new Promise((resolve) => {
+      const leave = () => {
+        resolve(true);
+        panel.close();
+      };
+      const panel = dialogs.openPanel({
+        title: "Finish this game first?",
+        body: ["You have as good as won it."],
+        buttons: [
+          { label: "Finish it", primary: true, run: () => this.#autoFinish() },
+          { label: "Leave it", stays: true, run: leave },
+        ],
+        onClose: () => resolve(false),
+      });
+    });
   }
 
   #undo() {
@@ -198,7 +215,7 @@ export class GameScreen {
 
   /** Returns the moves that finish the game from here, if there are any. */
   async #assess() {
-    const coach = await this.#loadCoach().catch(() => null);
+    const coach = await loadAhead(this.#loadCoach());
     const verdict = await coach?.assess();
     if (!verdict) return null;
     byId("finish").toggleAttribute("hidden", !verdict.finish);
@@ -226,6 +243,6 @@ export class GameScreen {
 
   /** @template T @param {(coach: import("./coach.js").Coach) => T} use */
   #withCoach(use) {
-    return this.#loadCoach().then(use, () => void toast("That part of the game did not load. Reconnect and reload."));
+    return loadOrTell(this.#loadCoach()).then((coach) => coach && use(coach));
   }
 }

@@ -1,9 +1,11 @@
 // Free play's "winnable deals only". While it is off, nothing is fetched.
+import { drawOf } from "../engine/codes.js";
 import { asApiError, get } from "../net/api.js";
 import { choiceRow, switchRow } from "../panels/controls.js";
 import { el } from "../panels/dom.js";
+import { loadAhead } from "../panels/lazy.js";
 import { toast } from "../panels/toast.js";
-import { createStore } from "../play/storage.js";
+import { dealChoice } from "../play/deal-choice.js";
 import { GRADES, WinnableStock } from "../play/winnable-stock.js";
 
 /** @import { GradeWish } from "../play/winnable-stock.js" */
@@ -21,12 +23,6 @@ const GRADE_CHOICES = [
 ];
 
 const stock = new WinnableStock();
-const wishes = createStore("deal-choice", {
-  version: 1,
-  label: "choice of deals",
-  empty: { winnable: false, grade: /** @type {GradeWish} */ ("any") },
-  parse: ({ winnable, grade }) => ({ winnable: winnable === true, grade: GRADES.includes(grade) ? grade : "any" }),
-});
 let refilledAt = -Infinity;
 let dismissNote = () => {};
 
@@ -36,15 +32,22 @@ async function refill() {
     stock.add((await get("deals/winnable/")).deals);
   } catch (error) {
     asApiError(error);
+    await addShippedDeals();
     return false;
   }
   refilledAt = performance.now();
   return true;
 }
 
+/** Everybody has the same ones, so they serve only where the server's have run out. */
+async function addShippedDeals() {
+  const shipped = (await loadAhead(import("../play/shipped-deals.js")))?.SHIPPED_DEALS ?? [];
+  stock.add(shipped.filter(({ code, grade }) => !stock.available(drawOf(code), grade).length));
+}
+
 function topUp() {
   const isLow = [1, 3].some((draw) => GRADES.some((grade) => stock.available(draw, grade).length < RUNNING_LOW));
-  if (wishes.read().winnable && isLow && performance.now() > refilledAt + REFILL_PAUSE_MS) refill();
+  if (dealChoice.read().winnable && isLow && performance.now() > refilledAt + REFILL_PAUSE_MS) refill();
 }
 
 /** @param {number} draw @param {GradeWish} wish */
@@ -52,6 +55,7 @@ async function takeDeal(draw, wish) {
   const isOnline =
     !stock.available(draw, wish).length &&
     (await Promise.race([refill(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]));
+  if (!isOnline && !stock.available(draw, wish).length) await addShippedDeals();
   const deal = stock.take(draw, wish) ?? stock.take(draw, "any");
   const more = isOnline ? "The server adds more each hour." : "More come when you are back online.";
   if (!deal) dismissNote = toast(`No winnable deals are left, so this one is random. ${more}`, { seconds: 10 });
@@ -65,12 +69,12 @@ async function takeDeal(draw, wish) {
 /** @param {number} draw */
 function settingsRows(draw) {
   const status = el("small", { role: "status" });
-  const grades = choiceRow("Grade", GRADE_CHOICES, wishes.read().grade, (grade) => change({ grade }));
+  const grades = choiceRow("Grade", GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
   grades.append(status);
   status.style.flexBasis = "100%";
 
   function show() {
-    const { winnable, grade } = wishes.read();
+    const { winnable, grade } = dealChoice.read();
     const count = stock.available(draw, grade).length;
     grades.hidden = !winnable;
     status.textContent = count
@@ -78,9 +82,9 @@ function settingsRows(draw) {
       : "None is on this device yet. They come when you are online.";
   }
 
-  /** @param {Partial<ReturnType<typeof wishes.read>>} changes */
+  /** @param {Partial<ReturnType<typeof dealChoice.read>>} changes */
   async function change(changes) {
-    wishes.update((wish) => ({ ...wish, ...changes }));
+    dealChoice.update((wish) => ({ ...wish, ...changes }));
     show();
     if (!changes.winnable) return;
     status.textContent = "Fetching deals…";
@@ -90,7 +94,10 @@ function settingsRows(draw) {
 
   show();
   const help = "The solver has won each of them";
-  return [switchRow("Winnable deals only", help, wishes.read().winnable, (winnable) => change({ winnable })), grades];
+  return [
+    switchRow("Winnable deals only", help, dealChoice.read().winnable, (winnable) => change({ winnable })),
+    grades,
+  ];
 }
 
 /** @type {import("./extensions.js").Extension} */
@@ -104,7 +111,7 @@ export const winnableDeals = {
   settingsRows: ({ session }) => (session?.kind === "free" ? settingsRows(session.history.table.draw) : []),
 
   nextCode(draw) {
-    const { winnable, grade } = wishes.read();
+    const { winnable, grade } = dealChoice.read();
     dismissNote();
     return winnable ? takeDeal(draw, grade) : null;
   },

@@ -44,7 +44,8 @@ function drawRows({ hooks, session }) {
     [1, "Draw one"],
     [3, "Draw three"],
   ];
-  const current = (session?.history.table.draw ?? readSettings().draw) === 3 ? 3 : 1;
+  // A link can bring free play a deal of the other draw, which does not change the choice.
+  const current = (session && session.kind !== "free" ? session.history.table : readSettings()).draw === 3 ? 3 : 1;
   const row = choiceRow("Mode", choices, current, (draw) => {
     changeSettings({ draw });
     hooks.changeDraw?.(draw);

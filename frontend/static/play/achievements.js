@@ -25,7 +25,7 @@ const inARow = (name, goal, target) => ({
   name,
   goal,
   target,
-  count: (records) => streaks(records.filter(({ head_start }) => !head_start)).reduce((a, b) => Math.max(a, b), 0),
+  count: (records) => streaks(records).reduce((a, b) => Math.max(a, b), 0),
 });
 
 const ACHIEVEMENTS = [

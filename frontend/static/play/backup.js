@@ -1,4 +1,5 @@
 // The exported file: records and settings as JSON.
+import { dealChoice, parseDealChoice } from "./deal-choice.js";
 import { addRecords, badField, parseRecord, readRecords } from "./records.js";
 import { changeSettings, parseSettings, readSettings } from "./settings.js";
 
@@ -9,8 +10,10 @@ export const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
 /** The file cannot be imported. The message says why, in words for a player. */
 export class BadBackup extends Error {}
 
-export const exportBackup = () =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, settings: readSettings(), records: readRecords() }, null, 2)}\n`;
+export function exportBackup() {
+  const settings = { ...readSettings(), ...dealChoice.read() };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, settings, records: readRecords() }, null, 2)}\n`;
+}
 
 /** Editors save UTF-16 with or without a mark. The text is ASCII, so the zero bytes give the order away. @param {Uint8Array} bytes */
 function decode(bytes) {
@@ -51,14 +54,17 @@ export function parseBackup(bytes) {
       throw new BadBackup(`That backup is damaged: “${badField(item)}” in game ${index + 1} is missing or invalid.`);
     return record;
   });
-  return { records, settings: data.settings ? parseSettings(data.settings) : null };
+  // A file from before the choice of deals was exported leaves that choice as it is.
+  const choice = data.settings?.winnable === undefined ? null : parseDealChoice(data.settings);
+  return { records, settings: data.settings ? parseSettings(data.settings) : null, choice };
 }
 
 /** Adds the file's games to those here and takes its settings; a bad file changes nothing. @param {Uint8Array} bytes */
 export function importBackup(bytes) {
-  const { records, settings } = parseBackup(bytes);
+  const { records, settings, choice } = parseBackup(bytes);
   const before = readRecords().length;
   const saved = addRecords(records);
   if (settings) changeSettings(settings);
+  if (choice) dealChoice.write(choice);
   return { found: records.length, added: readRecords().length - before, saved };
 }

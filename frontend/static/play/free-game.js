@@ -50,7 +50,8 @@ export const newGame = (code, given = []) => ({
 /** @implements {Session} */
 export class FreeGame {
   kind = "free";
-  paused = false;
+  /** The tab is hidden. Unlike a pause that the player chose, this is not saved. */
+  #isAway = false;
   #saved = createStore("game", {
     version: 1,
     label: "game",
@@ -67,10 +68,10 @@ export class FreeGame {
   #stopped = createStore("clock", {
     version: 1,
     label: "clock",
-    empty: { id: "", elapsed_ms: 0 },
-    parse({ id, elapsed_ms }) {
+    empty: { id: "", elapsed_ms: 0, paused: false },
+    parse({ id, elapsed_ms, paused }) {
       if (!isId(id) || !isCount(elapsed_ms)) throw new Error("Not a clock");
-      return { id, elapsed_ms };
+      return { id, elapsed_ms, paused: paused === true };
     },
   });
   /** @type {Set<(change: Change) => void>} */
@@ -88,6 +89,7 @@ export class FreeGame {
     this.#setClock(this.#savedTime());
     if (!this.#saved.read()) this.#saved.write(this.#game);
     this.#saved.watch(() => this.catchUp());
+    this.#stopped.watch(() => this.#followPause());
   }
 
   get id() {
@@ -114,6 +116,9 @@ export class FreeGame {
     return isWon(this.history.table) ? "won" : "playing";
   }
 
+  get paused() {
+    return this.status === "playing" && (this.#isAway || this.#isPauseSaved);
+  }
   /** The player has moved and has not won yet. The clock waits for this, and so does counting a loss. */
   get isUnderWay() {
     return this.actions.length > this.headStart && this.status === "playing";
@@ -141,6 +146,9 @@ export class FreeGame {
     const isMisaimed = this.catchUp() && (this.id !== id || actions.includes(UNDO));
     if (this.paused || isMisaimed) throw new IllegalMove(actions[0]);
     this.history = actions.reduce((history, action) => act(history, this.faces, action), this.history);
+    // The oldest game leaves the shelf only now, so that taking a new deal back loses nothing.
+    const isFirstMove = this.actions.length === this.headStart;
+    if (isFirstMove && this.shelved.length > SHELF_SIZE) this.#shelf.write(this.shelved.slice(0, SHELF_SIZE));
     const time = this.elapsed();
     const times_ms = [...this.times, ...actions.map(() => time)];
     this.#game = { ...this.#game, actions: [...this.actions, ...actions], times_ms, elapsed_ms: time };
@@ -149,13 +157,20 @@ export class FreeGame {
     this.#tell(actions.at(-1) === UNDO ? "undo" : "move");
   }
 
-  /** @param {boolean} paused */
+  /** A pause holds in every tab, and through a reload. @param {boolean} paused */
   setPaused(paused) {
-    if (!paused) this.catchUp();
-    this.paused = paused;
-    this.#setClock(Math.max(this.elapsed(), this.#savedTime()));
-    if (paused && this.isUnderWay) this.#stopped.write({ id: this.id, elapsed_ms: this.elapsed() });
-    this.#tell("sync");
+    this.catchUp();
+    this.#saveClock(paused);
+    this.#followPause();
+  }
+
+  /** Stops the clock in this tab alone. @param {boolean} isAway */
+  setAway(isAway) {
+    if (isAway === this.#isAway) return;
+    this.catchUp();
+    this.#isAway = isAway;
+    if (isAway && this.isUnderWay) this.#saveClock(this.#isPauseSaved);
+    this.#followPause();
   }
 
   /**
@@ -168,9 +183,9 @@ export class FreeGame {
     if (left) recordGame(this);
     if (game.actions.length > game.head_start) forgetLoss(game.id);
     const others = this.shelved.filter(({ id }) => id !== game.id);
-    this.#shelf.write((left ? [left, ...others] : others).slice(0, SHELF_SIZE));
+    this.#shelf.write(left ? [left, ...others] : others);
     this.#saved.write(game);
-    this.paused = false;
+    this.#stopped.update((stopped) => ({ ...stopped, paused: false }));
     this.#adopt(game);
   }
 
@@ -190,6 +205,21 @@ export class FreeGame {
     Object.assign(this, rebuild(game));
     this.#setClock(this.#savedTime());
     this.#tell(change);
+  }
+
+  get #isPauseSaved() {
+    const { id, paused } = this.#stopped.read();
+    return paused && id === this.id;
+  }
+
+  /** @param {boolean} paused */
+  #saveClock(paused) {
+    this.#stopped.write({ id: this.id, elapsed_ms: Math.max(this.elapsed(), this.#savedTime()), paused });
+  }
+
+  #followPause() {
+    this.#setClock(Math.max(this.elapsed(), this.#savedTime()));
+    this.#tell("sync");
   }
 
   #savedTime() {

@@ -5,10 +5,11 @@
 /** A game that began from a link's actions counts as played and won, but sets no record. @param {GameRecord} record */
 export const isWholeWin = (record) => record.won && record.head_start === 0;
 
-/** The run of wins that each game ended on. @param {readonly GameRecord[]} records Oldest first. */
+/** The run of wins that each whole game ended on. @param {readonly GameRecord[]} records Oldest first. */
 export function streaks(records) {
   let streak = 0;
-  return records.map(({ won }) => {
+  const wholeGames = records.filter(({ head_start }) => !head_start);
+  return wholeGames.map(({ won }) => {
     streak = won ? streak + 1 : 0;
     return streak;
   });
