@@ -5,7 +5,8 @@ from game.engine.codes import OPEN_SEED_LENGTH
 from tests.support import chromium
 from tests.support.processes import ROOT
 
-PATIENCE_MS = 20_000
+# Only a failing test waits this long. On a busy machine, storing the app for offline use takes over 20 s.
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 # Free play makes a deal's code from random bytes; ids ask for more of them, and stay random.

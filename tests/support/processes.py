@@ -15,7 +15,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, what="the condition", timeout=30):
+def wait_until(condition, what="the condition", timeout=60):
     """The first true value that `condition()` gives."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):
