@@ -1,6 +1,5 @@
 // The home page: today's challenge, or the day's offline deal when there is no connection.
 import { asApiError } from "../net/api.js";
-import { CodeGame } from "../net/code-game.js";
 import { refreshOfflineDeals, todaysOfflineDeal } from "../net/offline-deals.js";
 import { unsent } from "../net/outbox.js";
 import { forgetGame, savedGames } from "../net/saved-games.js";
@@ -33,6 +32,8 @@ let isBusy = false;
 let knownDate;
 
 const loadPanels = () => Promise.all([import("../panels/daily.js"), import("../panels/challenge.js")]);
+/** Only the offline deal needs it. */
+const loadCodeGame = () => import("../net/code-game.js");
 
 const today = new Today(followToday);
 const lobby = new Lobby(today, { start, resume, chooseDraw });
@@ -85,7 +86,17 @@ function toLobby() {
 }
 
 /** @param {SavedGame} saved */
-const restore = (saved) => (saved.kind === "code" ? CodeGame : ServerGame).restore(saved);
+async function playSaved(saved) {
+  if (saved.kind === "code") await playOfflineDeal((games) => games.restore(saved));
+  else play(ServerGame.restore(saved));
+}
+
+/** @param {(games: typeof import("../net/code-game.js").CodeGame) => ServerGame} open */
+async function playOfflineDeal(open) {
+  const loaded = await loadOrTell(loadCodeGame());
+  if (loaded) play(open(loaded.CodeGame));
+  else toLobby();
+}
 
 /** Runs one request at a time, and tells the player if it fails. @param {() => Promise<unknown>} request */
 async function attempt(request) {
@@ -114,15 +125,14 @@ function start() {
   const offline = today.isUnreachable && todaysOfflineDeal(draw);
   const unfinished = today.daily(draw)?.resume;
   if (!offline && unfinished) return resume(unfinished);
-  return attempt(async () =>
-    play(offline ? CodeGame.deal(offline.code, offline.date) : ServerGame.from(await startDaily(draw))),
-  );
+  if (offline) return attempt(() => playOfflineDeal((games) => games.deal(offline.code, offline.date)));
+  return attempt(async () => play(ServerGame.from(await startDaily(draw))));
 }
 
 /** @param {string} id */
 function resume(id) {
   const saved = savedGames().find(({ key, status }) => key === id && status === "playing");
-  return attempt(async () => play(saved ? restore(saved) : await ServerGame.open(id)));
+  return attempt(async () => (saved ? playSaved(saved) : play(await ServerGame.open(id))));
 }
 
 /** @param {1 | 3} chosen */
@@ -151,7 +161,7 @@ async function restart() {
   await attempt(async () => {
     if (old.kind === "code") {
       old.markAbandoned();
-      return play(CodeGame.dealAgain(String(old.code), old.saved.date));
+      return playOfflineDeal((games) => games.dealAgain(String(old.code), old.saved.date));
     }
     // A restart is always of today's deal: past midnight it would start the new day's clock unasked.
     await today.refresh();
@@ -214,8 +224,8 @@ function gameToCarryOn() {
 
 const saved = gameBeforeReload() ?? gameToCarryOn();
 if (saved) {
-  play(restore(saved));
+  playSaved(saved);
   isGuess = true;
 } else toLobby();
 // Fetched ahead, so that a game can end properly after the connection has gone.
-afterLoad.then(() => loadAhead(loadPanels()));
+afterLoad.then(() => loadAhead(Promise.all([loadPanels(), loadCodeGame()])));

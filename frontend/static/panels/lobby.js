@@ -1,13 +1,13 @@
 // The card over the table on the home page, before and between games.
 import { todaysOfflineDeal } from "../net/offline-deals.js";
-import { resultFor, watchResults } from "../net/results.js";
 import { savedGames } from "../net/saved-games.js";
+import { afterLoad } from "../pages/site.js";
 import { byId } from "../pages/top-bar.js";
 import { formatTime } from "../play/clock.js";
 import { dayBefore, localDate } from "../play/days.js";
 import { dayName, drawName } from "../play/wording.js";
 import { button, el } from "./dom.js";
-import { loadOrTell } from "./lazy.js";
+import { loadAhead, loadOrTell } from "./lazy.js";
 
 /** @import { Daily } from "../net/shapes.js" */
 /** @import { Today } from "../net/today.js" */
@@ -38,6 +38,8 @@ export class Lobby {
   #draws = [...this.#element.querySelectorAll("input")];
   /** What each slot was last filled for, so that a refresh keeps the focus and asks for nothing twice. */
   #filled = new Map();
+  /** Loads after the page. @type {typeof import("../net/results.js") | null} */
+  #results = null;
   #today;
   #actions;
 
@@ -48,8 +50,13 @@ export class Lobby {
     byId("start").addEventListener("click", () => actions.start());
     for (const input of this.#draws) input.onchange = () => actions.chooseDraw(input.value === "3" ? 3 : 1);
     setInterval(() => this.#showCountdown(), TICK_MS);
+    afterLoad.then(() => this.#followResults());
+  }
+
+  async #followResults() {
+    this.#results = await loadAhead(import("../net/results.js"));
     // An offline win that has just arrived may have kept the streak.
-    watchResults(() => {
+    this.#results?.watchResults(() => {
       this.#filled.delete("lobby-streak");
       this.#showStreak();
     });
@@ -113,7 +120,7 @@ export class Lobby {
     const deal = todaysOfflineDeal(draw);
     const games = savedGames().filter(({ code, date }) => code === deal?.code && date);
     const win = games.find(({ status }) => status === "won");
-    const isSent = win && resultFor(win.key)?.game;
+    const isSent = win && this.#results?.resultFor(win.key)?.game;
     const { problem } = this.#today;
     const cause = problem?.code === "unreachable" ? "There is no connection." : problem?.message;
     const lead = win
