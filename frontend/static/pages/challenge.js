@@ -43,7 +43,7 @@ function showPastDaily(date, draw) {
 /** @param {CodeGame} game */
 function describeTiming({ saved }) {
   if (saved.self_timed) return "Self-timed, on this device";
-  return saved.actions.length ? "Timed by the server" : "Your first move starts the clock";
+  return saved.actions.length ? "Timed by the server" : "A move starts the clock";
 }
 
 /** @param {string} code */
