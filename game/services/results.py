@@ -75,10 +75,10 @@ def record_result(
 
 
 def without_replaced(played: QuerySet[Game]) -> QuerySet[Game]:
-    """Leaves out each server game that a self-timed win went on from, since the two are one game to the player.
+    """Leaves out each server game that a self-timed win went on from: to the player they are one game.
 
-    `record_result` gives such a game a `client_id`, which otherwise only wins have. The first release did not,
-    but its pages sent the win under the server game's id.
+    `record_result` gives such a game a `client_id`, which otherwise only wins have. The first release did
+    not, but its pages sent the win under the server game's id.
     """
     # PostgreSQL writes a UUID with hyphens, and SQLite without.
     wins = Game.objects.alias(sent_as=Replace("client_id", _HYPHEN)).filter(
