@@ -30,6 +30,9 @@ class SessionMiddleware(sessions.SessionMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response = super().process_response(request, response)
         name, session = settings.SESSION_COOKIE_NAME, request.session
+        # A request with an ended session must not delete the cookie that another tab was just given.
+        if request.path.startswith("/api/") and not session.session_key:
+            response.cookies.pop(name, None)
         # Once read, a session has a key only if it is in this site's database.
         if session.accessed and session.session_key and name not in {*request.COOKIES, *response.cookies}:
             response.set_cookie(

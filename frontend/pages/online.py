@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from frontend.pages.public import OfflinePage, public_page, render_public
 from game.engine.codes import BadCode, draw_of, format_code, parse_code
 from game.models import Game
-from game.services import games
+from game.services import games, visibility
 from game.services.refusals import Refusal
 
 CHALLENGE_TEMPLATE = "frontend/challenge.html"
@@ -21,10 +21,11 @@ def _ghost(code: str, game_id: str) -> dict[str, str] | None:
         game = games.visible_game(None, UUID(game_id))
     except (ValueError, Refusal):
         return None
-    if game.deal.code != code or game.status != Game.Status.WON or game.hidden or game.player.banned:
+    player = visibility.shown(game.player, game)
+    if game.deal.code != code or game.status != Game.Status.WON or not player.counts:
         return None
     minutes, seconds = divmod((game.time_ms or 0) // 1000, 60)
-    return {"name": game.player.name, "time": f"{minutes}:{seconds:02}"}
+    return {"name": player.name, "time": f"{minutes}:{seconds:02}"}
 
 
 @require_safe

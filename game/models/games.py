@@ -44,6 +44,7 @@ class Game(models.Model):
 
     self_timed = models.BooleanField(default=False)
     client_id = models.CharField(max_length=64, blank=True)
+    replaced = models.BooleanField(default=False, help_text="It was finished offline, as another game.")
     offline = models.BooleanField(default=False, help_text="A win of an offline deal, which earns no rank.")
     held = models.BooleanField(default=False, help_text="Too fast for a person: kept off the boards.")
     hidden = models.BooleanField(default=False, help_text="Taken off the boards by the operator.")

@@ -19,7 +19,8 @@ FEWEST_PLAYERS = 2
 COUNTDOWN = timedelta(seconds=5)
 # Longer, because nobody else asked for it just then.
 REMATCH_COUNTDOWN = timedelta(seconds=9)
-# Those who have been away for longer are not brought along to a rematch.
+# A rematch deals in those who are here. Somebody in mid-game may only have lost the connection,
+# and is brought along for this long.
 REMATCH_ABSENCE = timedelta(minutes=2)
 IDLE = timedelta(seconds=limits.ROOM_IDLE_SECONDS)
 
@@ -128,7 +129,11 @@ def rematch(race_id: UUID, player: Player) -> Race:
     limits.spend(limits.ROOMS, player.pk)
 
     since = standings.now - REMATCH_ABSENCE
-    staying = [seat for seat in standings.seats if seat == own_seat or seat.present_until > since]
+    staying = [
+        seat
+        for seat in standings.seats
+        if seat == own_seat or seat.present_until > (since if seat in standings.playing else standings.now)
+    ]
     coming = {
         seat.player: seat.present_until for seat in staying[: limits.RACE_PLAYERS] if not seat.player.banned
     }

@@ -6,18 +6,15 @@ from itertools import pairwise
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
-from django.db.models.functions import Cast, Replace
 
 from game.engine.cards import CARDS
 from game.models import Batch, Deal, Game, OfflineDeal, Player
 
-from . import clock, deals, games, limits, log, play, referee
+from . import clock, deals, games, limits, locks, log, play, referee
 from .refusals import Refusal, bad_request
 
 OFFLINE_SYNC_DAYS = 14
 LONGEST_GAME_MS = 365 * 24 * 3600 * 1000
-_HYPHEN = Value("-")
 
 
 def record_result(
@@ -45,7 +42,7 @@ def record_result(
     deal = deals.open_deal(code)
 
     with transaction.atomic():
-        games.lock_player(player)
+        locks.lock_player(player)
         if sent_before := player.games.filter(client_id=client_id).first():
             return games.Started(sent_before, False)
         if replaces and (begun := player.games.filter(pk=replaces, deal=deal, kind=Game.Kind.CODE).first()):
@@ -53,7 +50,7 @@ def record_result(
             if begun.status == Game.Status.WON:
                 # The winning action did arrive, and only its acknowledgement was lost.
                 return games.Started(Game.objects.get(pk=begun.pk), False)
-            Game.objects.filter(pk=begun.pk).update(client_id=f"replaced:{begun.pk}")
+            Game.objects.filter(pk=begun.pk).update(replaced=True)
         offline_day = _offline_day(deal)
         game = games.create_game(
             player,
@@ -72,21 +69,6 @@ def record_result(
         )
         play.record_win(game, log.state_of(game))
     return games.Started(game, True)
-
-
-def without_replaced(played: QuerySet[Game]) -> QuerySet[Game]:
-    """Leaves out each server game that a self-timed win went on from: to the player they are one game.
-
-    `record_result` gives such a game a `client_id`, which otherwise only wins have. The first release did
-    not, but its pages sent the win under the server game's id.
-    """
-    # PostgreSQL writes a UUID with hyphens, and SQLite without.
-    wins = Game.objects.alias(sent_as=Replace("client_id", _HYPHEN)).filter(
-        player=OuterRef("player"),
-        deal=OuterRef("deal"),
-        sent_as=Replace(Cast(OuterRef("pk"), CharField()), _HYPHEN),
-    )
-    return played.exclude(Q(status=Game.Status.ABANDONED) & (~Q(client_id="") | Exists(wins)))
 
 
 def _offline_day(deal: Deal) -> date | None:

@@ -31,6 +31,8 @@ ACCOUNT_ADAPTER = "leaderboard.accounts.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "leaderboard.accounts.LoginForm",
     "signup": "leaderboard.accounts.SignupForm",
+    "change_password": "leaderboard.accounts.ChangePasswordForm",
+    "reset_password_from_key": "leaderboard.accounts.ResetPasswordKeyForm",
     "reset_password": "klondike_site.mail.ResetPasswordForm",
 }
 # Django's own would refuse spaces and most scripts' marks. The adapter judges names.

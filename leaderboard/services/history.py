@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from game.engine.codes import DRAWS
 from game.models import Game, Player
-from game.services import clock, results
+from game.services import clock, visibility
 
 _BEST_TIMES = 3
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 def games_of(player: Player, *, public: bool) -> QuerySet[Game]:
     """Newest first. The public sees only wins that a board may show."""
     games = player.games.filter(started_at__lte=clock.now()).select_related("deal__dailydeal")
-    return (_shown_wins(games) if public else results.without_replaced(games)).order_by("-started_at", "pk")
+    return (_shown_wins(games) if public else games.filter(replaced=False)).order_by("-started_at", "pk")
 
 
 def best_times(player: Player) -> dict[int, list[Line]]:
@@ -30,8 +30,9 @@ def best_times(player: Player) -> dict[int, list[Line]]:
     return {draw: [line_for(game) for game in wins.filter(deal__draw=draw)[:_BEST_TIMES]] for draw in DRAWS}
 
 
-def dailies_won(player: Player) -> int:
-    return player.games.filter(kind=Game.Kind.DAILY, status=Game.Status.WON).values("deal").distinct().count()
+def dailies_won(player: Player, *, public: bool = False) -> int:
+    wins = player.games.filter(kind=Game.Kind.DAILY, status=Game.Status.WON)
+    return (_shown_wins(wins) if public else wins).values("deal").distinct().count()
 
 
 def line_for(game: Game) -> Line:
@@ -40,4 +41,4 @@ def line_for(game: Game) -> Line:
 
 
 def _shown_wins(games: QuerySet[Game]) -> QuerySet[Game]:
-    return games.filter(status=Game.Status.WON, held=False, hidden=False)
+    return games.filter(visibility.counted(), status=Game.Status.WON)

@@ -36,7 +36,7 @@ class Browser(httpx.Client):
 
     @property
     def cookie(self):
-        return f"sessionid={self.cookies['sessionid']}"
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     def call(self, path, body):
         return self.post(f"/api/v1/{path}", json=body, headers=self.csrf).raise_for_status().json()

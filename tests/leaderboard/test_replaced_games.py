@@ -1,6 +1,9 @@
 """A challenge that was begun online and won offline is one line of its player's history."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from game.models import Game, Player
 from leaderboard.services import history
@@ -26,5 +29,6 @@ def test_a_game_that_was_replaced_under_the_first_release_is_not_listed(clock):
     program, deal = Program(), proven_deal()
     begun = program.start(code=deal.code)
     send(program, deal, replaces=begun["id"], client_id=begun["id"])
-    Game.objects.filter(pk=begun["id"]).update(client_id="")
+    Game.objects.update(replaced=False)
+    import_module("game.migrations.0005_replaced_games").mark_replaced_games(apps, None)
     assert listed() == ["won"]

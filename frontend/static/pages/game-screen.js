@@ -133,8 +133,8 @@ export class GameScreen {
       help: () => this.showPanel("help"),
     };
     bindKeys(commands);
-    byId("menu").addEventListener("toggle", ({ newState }) => {
-      if (newState === "closed" && document.activeElement?.matches(".menu-button:not(:focus-visible)"))
+    byId("menu").addEventListener("toggle", () => {
+      if (byId("menu").hidden && document.activeElement?.matches(".menu-button:not(:focus-visible)"))
         this.view.focus();
     });
     const { undo, hint, newDeal, finish, pause } = commands;

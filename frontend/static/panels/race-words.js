@@ -30,7 +30,7 @@ export function tagsOf(runner, race) {
     you: runner.seat === race.you,
     host: runner.host && race.status === "waiting",
     guest: runner.guest,
-    away: !runner.present,
+    away: !runner.present && !(isOver && !runner.replay),
     "gave up": runner.status === "abandoned" && !isOver,
     "held, no place": runner.held,
   };
@@ -76,6 +76,8 @@ function overWords(race) {
     race.expired && "This room has expired.",
   ];
   const note = notes.filter(Boolean).join(" ");
+  // The operator can rule a winner out afterwards, and the other places stand.
+  if (!winners.length && race.players.some(({ place }) => place)) return ["Results", note];
   if (winners.length !== 1) return [winners.length ? "It’s a tie" : "No winner", note];
   return [winners[0] === own ? "You won!" : `${isolated(winners[0].name)} wins`, note];
 }
