@@ -27,7 +27,7 @@ lint: .venv/.tools node_modules/.installed
 	@# These two load the settings, which would otherwise touch the real data folder.
 	export KLONDIKE_DATA_DIR=.venv/lint-data DATABASE_URL= && \
 		$(BIN)/mypy && $(BIN)/klondike makemigrations --check --dry-run
-	node tools/floor/check.js frontend/static frontend/templates leaderboard/templates
+	node .ci/floor/check.js frontend/static frontend/templates leaderboard/templates
 
 format: .venv/.tools node_modules/.installed
 	$(BIN)/ruff check --fix-only

@@ -16,7 +16,7 @@ from tests.browser.online_play import (
     wait_for_acks,
 )
 from tests.browser.releases import mark_new_release, run_from_a_copy, wait_until_installed
-from tests.browser.table_driver import expect_table, play, read_table
+from tests.browser.table_driver import ask_for_hint, expect_table, play, read_table
 
 OPENING = 12
 
@@ -138,8 +138,7 @@ def test_nothing_that_reaches_the_browser_gives_a_sealed_deal_away(server, new_p
     code, line = server.daily_code(), [*server.winning_line()[:OPENING], "undo"]
     play(page, line)
     wait_for_acks(page, len(line))
-    page.keyboard.press("h")
-    page.wait_for_selector("[data-hint]", state="attached")
+    assert ask_for_hint(page)
 
     assert any('"ack"' in frame for frame in texts)
     saves = page.evaluate("[...Object.values(localStorage), ...Object.values(sessionStorage)]")

@@ -20,7 +20,7 @@ from tests.browser.free_play import (
     set_hidden,
     statistic,
 )
-from tests.browser.table_driver import play, point_on, read_table
+from tests.browser.table_driver import ask_for_hint, play, point_on, read_table
 
 NEARLY_WON = link(WON["code"], WINNING_LINE[:-12])
 
@@ -88,8 +88,7 @@ def test_a_useful_card_several_draws_away_rings_the_stock(page):
         case for case in positions("after-turning-the-waste") if case["shortest_progress"].count("draw") == 5
     )
     open_game(page, link(case["code"], case["actions"]))
-    page.keyboard.press("h")
-    expect(page.locator("[data-hint]")).to_have_attribute("data-hint", "draw")
+    assert ask_for_hint(page) == "draw"
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

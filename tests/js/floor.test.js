@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-const CHECK = fileURLToPath(new URL("../../tools/floor/check.js", import.meta.url));
+const CHECK = fileURLToPath(new URL("../../.ci/floor/check.js", import.meta.url));
 
 /** Each file with what its finding must mention. */
 const TOO_NEW = {

@@ -134,8 +134,7 @@ export class GameScreen {
     };
     bindKeys(commands);
     byId("menu").addEventListener("toggle", () => {
-      if (byId("menu").hidden && document.activeElement?.matches(".menu-button:not(:focus-visible)"))
-        this.view.focus();
+      if (byId("menu").hidden && document.activeElement?.matches(".menu-button:not(:focus-visible)")) this.view.focus();
     });
     const { undo, hint, newDeal, finish, pause } = commands;
     const panels = {

@@ -9,7 +9,7 @@ function setOpen(open) {
   if (menu.contains(document.activeElement)) button.focus();
   menu.hidden = !open;
   button.setAttribute("aria-expanded", String(open));
-  menu.dispatchEvent(Object.assign(new Event("toggle"), { newState: open ? "open" : "closed" }));
+  menu.dispatchEvent(new Event("toggle"));
 }
 
 /** @param {Event} event */

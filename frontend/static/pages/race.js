@@ -4,6 +4,8 @@ import { asApiError, currentPlayer, ensurePlayer, get } from "../net/api.js";
 import { RaceFeed } from "../net/race-feed.js";
 import { ServerGame } from "../net/server-game.js";
 import { showConnection } from "../panels/connection.js";
+import { loadOrTell } from "../panels/lazy.js";
+import { cueStage } from "../panels/race-cue.js";
 import { setText, showLanes } from "../panels/race-players.js";
 import { showClosedRoom, showCountdown, showProblem, showRoom } from "../panels/race-room.js";
 import { newsOf, ownRunner } from "../panels/race-words.js";
@@ -63,6 +65,7 @@ function render() {
   const { race } = feed;
   if (!race) return;
   const remark = feed.isInTouch ? (session?.saved.held_reason ?? "") : "Out of touch. Reconnecting…";
+  cueStage(race, stageOf(race));
   showRoom(race, stageOf(race), { player, isPlaying: isPlaying(), remark });
   byId("race-strip").hidden = race.status !== "running";
   showLanes(byId("lanes"), race);
@@ -132,6 +135,7 @@ function attach(game) {
   screen.attach(game, { motion: game.actions.length || !isPlaying() ? "none" : "deal" });
   showConnection(game);
   setRoomOpen(!isPlaying());
+  if (feed.race?.rematch && isPlaying()) followRematch(feed.race.rematch);
 }
 
 /** Asks for what should have come by now, in case the socket has died without a word. */
@@ -173,16 +177,17 @@ async function leave() {
 }
 
 async function giveUp() {
-  const { confirmPanel } = await import("../panels/dialog.js");
+  const dialogs = await loadOrTell(import("../panels/dialog.js"));
   const text = "Your cards home still count for a place, but you cannot come back to this race.";
-  if (!(await confirmPanel({ title: "Give up this race?", text, confirm: "Give up", cancel: "Keep playing" }))) return;
+  const question = { title: "Give up this race?", text, confirm: "Give up", cancel: "Keep playing" };
+  if (!(await dialogs?.confirmPanel(question))) return;
   await session?.abandon().catch((error) => toast(asApiError(error).message));
 }
 
 async function invite() {
-  const { share } = await import("../panels/share.js");
+  const sharing = await loadOrTell(import("../panels/share.js"));
   const code = feed.race?.room_code.replace(/^.{3}/, "$&-");
-  share({ text: `Race me at Klondike! Room code ${code}`, url: link });
+  sharing?.share({ text: `Race me at Klondike! Room code ${code}`, url: link });
 }
 
 /** A race has one deal, so the bar's New button shows the standings here. */

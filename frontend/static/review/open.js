@@ -1,5 +1,5 @@
 // The way into a review, from a game's panels and from a replay. The screen itself loads on demand.
-import { asApiError, get } from "../net/api.js";
+import { ApiError, asApiError, get } from "../net/api.js";
 import { loadOrTell } from "../panels/lazy.js";
 
 /** @typedef {{id: string, code: string | null, actions: readonly string[]}} Reviewable */
@@ -9,17 +9,17 @@ async function codeOrExplain(id) {
   const modules = await loadOrTell(Promise.all([import("../panels/dialog.js"), import("./wording.js")]));
   if (!modules) return null;
   const [{ openPanel }, { opening }] = modules;
-  /** @type {import("../net/shapes.js").Game | null} */
-  const game = await get(`games/${id}/`).catch((error) => {
-    asApiError(error);
+  /** @type {import("../net/shapes.js").Game | ApiError} */
+  const game = await get(`games/${id}/`).catch(asApiError);
+  if (game instanceof ApiError) {
+    openPanel({ title: "No review just now", body: [game.message], buttons: [{ label: "OK", primary: true }] });
     return null;
-  });
-  if (game?.code) return game.code;
-  const when = game ? opening(game) : "once nobody can play the deal for a rank, and it needs a connection";
+  }
+  if (game.code) return game.code;
   openPanel({
     title: "This deal is still sealed",
     body: [
-      `A review knows the hidden cards, so it would give the deal away. It opens ${when}.`,
+      `A review knows the hidden cards, so it would give the deal away. It opens ${opening(game)}.`,
       "You will find it on this game’s replay, which is listed under “You” in the menu.",
     ],
     buttons: [{ label: "OK", primary: true }],

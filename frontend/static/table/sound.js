@@ -76,6 +76,12 @@ export function playChange(before, after) {
 
 export const playDeal = () => riffle(14);
 
+/** Two notes that ask for attention. */
+export function playCue() {
+  bell(12, 0, 0.4);
+  bell(19, 0.18, 0.8);
+}
+
 export function playWin() {
   for (const [index, semitones] of [0, 4, 7, 12, 16, 19, 24].entries()) bell(semitones, index * 0.09, 1.4);
 }

@@ -1,0 +1,19 @@
+// Tells a player who is looking elsewhere that their race is starting: in the tab's title, and by a sound.
+import { readSettings } from "../play/settings.js";
+import { loadAhead } from "./lazy.js";
+import { ownRunner } from "./race-words.js";
+
+/** @import { Stage } from "./race-words.js" */
+
+/** @type {Partial<Record<Stage, string>>} */
+const CUES = { countdown: "Get ready!", running: "Go! The race is on" };
+const plainTitle = document.title;
+
+/** @param {import("../net/race-feed.js").Race} race @param {Stage} stage */
+export function cueStage(race, stage) {
+  const cue = ownRunner(race)?.status === "playing" ? CUES[stage] : undefined;
+  const title = cue ? `${cue} · ${plainTitle}` : plainTitle;
+  if (document.title === title) return;
+  document.title = title;
+  if (cue && readSettings().sound) loadAhead(import("../table/sound.js")).then((sound) => sound?.playCue());
+}
