@@ -23,6 +23,7 @@ lint: .venv/.tools node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	npx biome ci
+	npx depcruise --config .ci/dependency-cruiser.js frontend/static
 	node node_modules/typescript/bin/tsc
 	@# These two load the settings, which would otherwise touch the real data folder.
 	export KLONDIKE_DATA_DIR=.venv/lint-data DATABASE_URL= && \

@@ -32,19 +32,20 @@ def fill(results: int) -> None:
     """Runs inside a site. Stores that many rows on each board, and prints how to ask as each probe."""
     from django.db import connection, transaction
 
-    from game.services import clock, players
-    from leaderboard.services import boards, rules, standings
+    from game.core import clock
+    from game.players import identity
+    from leaderboard.boards import boards, entries, scoring
     from tests.support.boards import account, played_daily
 
     chance, now = random.Random(1), connection.ops.adapt_datetimefield_value(clock.now())
     filled = {kind: boards.dated(kind, 1, clock.today()) for kind in BOARDS}
 
-    def entries(board: boards.Board) -> Iterator[tuple]:
+    def rows(board: boards.Board) -> Iterator[tuple]:
         for player in range(results):
             # Half of all players have one win, so the period's board has one very large tier.
             wins = 1 + int(chance.expovariate(0.7)) if board.is_period else 1
             time_ms = wins * int(300_000 * chance.lognormvariate(0, 0.4))
-            position = rules.position_on(board, time_ms, wins)
+            position = scoring.position_on(board, time_ms, wins)
             yield board.key, f"{player:032x}", position, 120 * wins, now, time_ms, 650, 0, wins, False
 
     with transaction.atomic():
@@ -54,13 +55,13 @@ def fill(results: int) -> None:
             columns = (
                 "board, player_id, position, moves, achieved_at, time_ms, score, undos, wins, self_timed"
             )
-            insert("leaderboard_entry", columns, entries(board))
-            standings.recount(board.key)
+            insert("leaderboard_entry", columns, rows(board))
+            entries.recount(board.key)
     probes = {}
     for place, time_ms in PROBES.items():
         player = played_daily(account(place), time_ms, moves=100).player
-        places = {kind: (board.key, rules.position_on(board, time_ms)) for kind, board in filled.items()}
-        probes[place] = {"token": players.issue_token(player), **places}
+        places = {kind: (board.key, scoring.position_on(board, time_ms)) for kind, board in filled.items()}
+        probes[place] = {"token": identity.issue_token(player), **places}
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
     print(json.dumps(probes))

@@ -1,0 +1,3 @@
+from . import old_names
+
+old_names.install()

@@ -9,11 +9,13 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.core import clock
+from game.core.refusals import Refusal
+from game.players import identity, moderation
+from game.players.names import clean_name
+
 from .engine.codes import format_code
 from .models import Game, Player
-from .services import clock, moderation, players
-from .services.names import clean_name
-from .services.refusals import Refusal
 
 GAME_COLUMNS = ("started_at", "player", "kind", "draw", "status", "time", "moves", "held", "hidden")
 
@@ -99,7 +101,7 @@ class PlayerAdmin(ModerationAdmin):
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         if "name" in form.changed_data:
-            players.rename(obj, obj.name)
+            identity.rename(obj, obj.name)
         if "banned" in form.changed_data:
             moderation.set_banned(obj, obj.banned)
 
@@ -112,7 +114,7 @@ class PlayerAdmin(ModerationAdmin):
     @admin.action(description="Revoke API tokens", permissions=["change"])
     def revoke_tokens(self, request: HttpRequest, selected: QuerySet[Player]) -> None:
         for player in selected:
-            players.revoke_tokens(player)
+            identity.revoke_tokens(player)
             self.record(request, player, "Tokens revoked")
 
 

@@ -6,4 +6,5 @@ class GameConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from .services import accounts, race_events  # noqa: F401 (connects their signal receivers)
+        from game.players import accounts  # noqa: F401 (connects their signal receivers)
+        from game.races import receivers  # noqa: F401 (connects their signal receivers)

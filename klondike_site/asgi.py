@@ -12,12 +12,11 @@ _pages = SiteHandler()
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from game.services import live  # noqa: E402
+from game.core import live  # noqa: E402
+from game.routing import socket_routes as game_sockets  # noqa: E402
 from game.sockets.base import NoSuchSocket  # noqa: E402
-from game.sockets.routes import socket_routes as game_sockets  # noqa: E402
-from leaderboard.sockets import socket_routes as board_sockets  # noqa: E402
-
-from .static import with_static_files  # noqa: E402
+from klondike_site.serving.static import with_static_files  # noqa: E402
+from leaderboard.boards.socket import socket_routes as board_sockets  # noqa: E402
 
 _unknown: Any = re_path("", NoSuchSocket.as_asgi())
 _router = ProtocolTypeRouter(

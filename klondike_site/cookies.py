@@ -15,7 +15,7 @@ from django.contrib.sessions import middleware as sessions
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.utils.deprecation import MiddlewareMixin
 
-from game.sockets.identity import session_key
+from game.sockets.handshake import session_key
 
 SHARED_CSRF_COOKIE = "csrftoken"
 _CSRF_TOKEN = re.compile(r"(?:[a-zA-Z0-9]{32}){1,2}")

@@ -12,9 +12,8 @@ from django.template.loader import render_to_string
 from django.views import defaults
 from rest_framework.exceptions import APIException, ValidationError
 
-from game import metrics
-from game.services import limits, origins, refusals
-from game.services.refusals import Refusal
+from game.core import limits, metrics, origins, refusals
+from game.core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+import game  # noqa: F401 (makes this package's old module paths importable)

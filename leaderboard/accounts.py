@@ -14,12 +14,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from game.api.authentication import player_of_page
+from game.core import clock
+from game.core.refusals import Refusal
 from game.models import Game, Player, Token
-from game.services import accounts, clock, names, players
-from game.services.refusals import Refusal
-
-from .addresses import own_board_page
+from game.players import accounts, identity, names
+from game.players.authentication import player_of_page
+from leaderboard.boards.addresses import own_board_page
 
 NO_VALIDATORS: list[Any] = []
 
@@ -117,7 +117,7 @@ class _OffersToRevokeTokens:
     def save(self) -> None:
         super().save()  # type: ignore[misc]
         if self.cleaned_data.get("revoke_tokens"):
-            players.revoke_tokens(accounts.player_for_user(self.user))
+            identity.revoke_tokens(accounts.player_for_user(self.user))
 
 
 class ChangePasswordForm(_OffersToRevokeTokens, forms.ChangePasswordForm):

@@ -8,36 +8,36 @@ from django.dispatch import receiver
 
 from game.models import Game, Player
 from game.signals import game_won, player_changed, players_merging
-
-from .services import records, standings
+from leaderboard.boards import entries
+from leaderboard.progress import records
 
 
 @receiver(game_won)
 def _enter_win(game: Game, **_: Any) -> None:
     records.record_win(game)
     # Last, because other players' wins wait for the tallies until this one commits.
-    standings.enter_win(game)
+    entries.enter_win(game)
 
 
 @receiver(players_merging)
 def _merge_players(guest: Player, account: Player, **_: Any) -> None:
     records.move(guest, account)
-    standings.refresh_players(guest.pk, account.pk)
+    entries.refresh_players(guest.pk, account.pk)
 
 
 @receiver(player_changed)
 def _refresh_player(player: Player, **_: Any) -> None:
-    standings.refresh_players(player.pk)
-    standings.announce_player(player)
+    entries.refresh_players(player.pk)
+    entries.announce_player(player)
 
 
 @receiver(pre_delete, sender=Player)
 def _remove_player(instance: Player, **_: Any) -> None:
-    standings.remove_player(instance)
+    entries.remove_player(instance)
 
 
 @receiver(post_delete, sender=Game)
 def _forget_game(instance: Game, origin: Any, **_: Any) -> None:
     """For a game deleted on its own, and not with its player."""
     if isinstance(origin, Game) or getattr(origin, "model", None) is Game:
-        transaction.on_commit(lambda: standings.refresh_players(instance.player_id))
+        transaction.on_commit(lambda: entries.refresh_players(instance.player_id))

@@ -1,29 +1,18 @@
-from django.urls import include, path, re_path
+from django.urls import include, path
 
-from .api import boards, progress
-from .pages import boards as board_pages
-from .pages import guest_games, players
+from .boards import pages as boards
+from .progress import archive_page, guest_games, pages
 
-api = [
-    path("leaderboards/daily/", boards.DailyBoardView.as_view()),
-    path("leaderboards/daily/spread/", boards.SpreadView.as_view()),
-    # Slashes and line breaks too, since a whole share message is taken for a code.
-    re_path(r"^leaderboards/codes/(?P<code>[\s\S]+)/$", boards.CodeBoardView.as_view()),
-    path("leaderboards/<str:period>/", boards.PeriodBoardView.as_view()),
-    path("streak/", progress.StreakView.as_view()),
-    path("records/", progress.RecordsView.as_view()),
-    path("me/", progress.MeView.as_view()),
-    path("me/data/", progress.DataView.as_view()),
-]
+api = [path("", include(f"leaderboard.{feature}.api")) for feature in ("boards", "progress")]
 
 urlpatterns = [
     path("api/v1/", include(api)),
-    path("leaderboard/", board_pages.leaderboard),
-    path("leaderboard/yours/", board_pages.own_board),
-    path("archive/", board_pages.archive_page),
-    path("me/", players.me),
-    path("me/data/", players.download),
+    path("leaderboard/", boards.leaderboard, name="leaderboard"),
+    path("leaderboard/yours/", boards.own_board, name="own-board"),
+    path("archive/", archive_page.archive_page, name="archive"),
+    path("me/", pages.me, name="me"),
+    path("me/data/", pages.download, name="my-data"),
     path("me/guest-games/", guest_games.guest_games, name="guest-games"),
-    path("me/delete/", players.delete),
-    path("players/<uuid:id>/", players.public_page),
+    path("me/delete/", pages.delete, name="delete-me"),
+    path("players/<uuid:id>/", pages.public_page, name="player"),
 ]

@@ -79,7 +79,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("sw.js", service_worker),
-    path("manifest.webmanifest", manifest),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icons/icon-192.png")),
     path("offline/", public_page("frontend/offline.html")),
 ]

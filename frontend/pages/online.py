@@ -7,10 +7,11 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from frontend.pages.public import OfflinePage, public_page, render_public
+from game.core.refusals import Refusal
 from game.engine.codes import BadCode, draw_of, format_code, parse_code
 from game.models import Game
-from game.services import games, visibility
-from game.services.refusals import Refusal
+from game.play import games
+from game.players import visibility
 
 CHALLENGE_TEMPLATE = "frontend/challenge.html"
 

@@ -15,10 +15,11 @@ from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
 from frontend.pages.public import OfflinePage, render_public
-from game.api.authentication import client_address
+from game.core import limits
+from game.core.refusals import Refusal
 from game.engine.codes import BadCode, parse_code
-from game.services import limits, races
-from game.services.refusals import Refusal
+from game.players.authentication import client_address
+from game.races import rooms
 
 
 def _explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -46,7 +47,7 @@ def _link(request: HttpRequest, race_id: UUID) -> str:
 
 @_explains_refusals
 def race_page(request: HttpRequest, id: UUID) -> HttpResponse:
-    race = races.find(id)
+    race = rooms.find(id)
     return render_public(
         request,
         "frontend/races/race.html",
@@ -73,23 +74,23 @@ def _challenge_in(text: str) -> str | None:
 def room_page(request: HttpRequest, code: str = "") -> HttpResponse:
     text = code or request.GET.get("room", "")
     if not text:
-        return redirect("/friends/")
+        return redirect("friends")
     if challenge := _challenge_in(text):
         return redirect(challenge)
-    return redirect("race", races.find_invitation(text, client_address(request)).pk)
+    return redirect("race", rooms.find_invitation(text, client_address(request)).pk)
 
 
 @_explains_refusals
 def qr_code(request: HttpRequest, id: UUID) -> HttpResponse:
     picture = BytesIO()
-    code = segno.make_qr(_link(request, races.find(id).pk), error="l")
+    code = segno.make_qr(_link(request, rooms.find(id).pk), error="l")
     code.save(picture, kind="svg", omitsize=True, dark="#10221a", light="#fff")
     headers = {"Cache-Control": "private, max-age=3600"}
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml", headers=headers)
 
 
 urlpatterns = [
-    path("r/", room_page),
+    path("r/", room_page, name="find-room"),
     path("r/<uuid:id>/", race_page, name="race"),
     path("r/<uuid:id>/qr.svg", qr_code, name="race-qr"),
     path("r/<str:code>/", room_page),

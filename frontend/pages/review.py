@@ -8,11 +8,12 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from frontend.pages.public import OfflinePage, render_public
-from game.api.authentication import player_of_page
+from game.core import clock
+from game.core.refusals import Refusal
 from game.models import Game
-from game.services import clock, games
-from game.services.refusals import Refusal
-from game.services.visibility import shown
+from game.play import games
+from game.players.authentication import player_of_page
+from game.players.visibility import shown
 
 
 def _withheld(request: HttpRequest, game: Game | None) -> HttpResponse:

@@ -10,7 +10,7 @@
  * @property {string} fallback The page for every address that needs the server.
  */
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const GATEWAY_ERRORS = [502, 503, 504];
 const CACHE_PREFIX = "klondike-";
 
@@ -67,7 +67,7 @@ async function page(request) {
     const isAway = response.type === "error" || GATEWAY_ERRORS.includes(response.status);
     return isAway ? (kept ?? (await keptPage(release.fallback)) ?? response) : response;
   });
-  return kept ? Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]) : answer;
+  return kept ? Promise.race([answer, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, kept))]) : answer;
 }
 
 /** @param {Request} request */

@@ -10,7 +10,7 @@ from .deal import Deck, deal, deck_for
 from .rules import STOCK, UNDO, IllegalMove, Step, apply_step, plan_move, take_back
 from .table import Table
 
-# A server holds thousands of games, so each standing move is packed into a few bytes.
+# A server holds thousands of games, so each kept move is packed into a few bytes.
 _PACKED_STEP = Struct("<BBB?H")
 
 
@@ -66,7 +66,7 @@ def seen_cards(history: History) -> dict[int, Card]:
     return {position: card for position, card in enumerate(history.deck) if history.seen >> position & 1}
 
 
-def standing(actions: Iterable[str]) -> list[int]:
+def kept_moves(actions: Iterable[str]) -> list[int]:
     """The places, in a legal list of actions, of the moves that no undo took back."""
     places: list[int] = []
     for place, action in enumerate(actions):

@@ -11,15 +11,15 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import HttpRequest
 
-from game import metrics
-from game.api.authentication import client_address
+from game.core import limits, live, metrics
+from game.core.inputs import read_json
+from game.core.refusals import Refusal, not_authenticated, not_found, server_error, too_large
+from game.core.threads import in_thread
 from game.models import Player
-from game.services import limits, live, players
-from game.services.inputs import read_json
-from game.services.refusals import Refusal, not_authenticated, not_found, server_error, too_large
-from game.services.threads import in_thread
+from game.players import identity
+from game.players.authentication import client_address
 
-from .identity import from_another_origin, header, player_of_socket
+from .handshake import from_another_origin, header, player_of_socket
 
 # When a crowd connects, these few take turns, and the other threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3
@@ -108,7 +108,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         return True
 
     def _admit(self, player: Player) -> None:
-        hub, topic = live.hub(), players.topic_of(player)
+        hub, topic = live.hub(), identity.topic_of(player)
         if settings.RATE_LIMITS and hub.listeners(topic) >= limits.SOCKETS_A_PLAYER:
             message = f"A player can have {limits.SOCKETS_A_PLAYER} sockets open. Close some tabs."
             raise Refusal(429, "too_many_sockets", message, retry_after=10)
@@ -125,7 +125,7 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     def _leave(self) -> None:
         if self.player:
-            live.hub().unlisten(players.topic_of(self.player), self._check_player_again)
+            live.hub().unlisten(identity.topic_of(self.player), self._check_player_again)
         elif self._address is not None:
             _anonymous[self._address] -= 1
             if not _anonymous[self._address]:

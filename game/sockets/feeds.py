@@ -7,9 +7,9 @@ from contextlib import suppress
 from operator import methodcaller
 from typing import Any, NamedTuple
 
-from game.services import live
-from game.services.refusals import Refusal
-from game.services.threads import in_thread
+from game.core import live
+from game.core.refusals import Refusal
+from game.core.threads import in_thread
 
 from .base import JsonSocket
 

@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 from game.engine.codes import draw_of
 from game.engine.deal import table_for
 
-from .masks import ACES, ALL, bits_of, seated_by, with_twins
+from .masks import ACES, ALL, bits_of, placeable_on, with_twins
 from .plans import Task
-from .rehearsal import Rehearsal, State
+from .simulator import Simulator, State
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -26,7 +26,7 @@ _WHIM_AMONG_PILES = 4.0
 _WHIM_IN_TALON = 8.0
 
 
-def choose(rehearsal: Rehearsal, state: State, chance: Callable[[], float]) -> Task | None:
+def choose(simulator: Simulator, state: State, chance: Callable[[], float]) -> Task | None:
     """What a sensible player might do, who knows the face-up cards, the piles' heights and the talon.
 
     They dig into a tall pile if they can, or else play a talon card that comes up soon, and last of all
@@ -34,15 +34,15 @@ def choose(rehearsal: Rehearsal, state: State, chance: Callable[[], float]) -> T
     """
     home, loose, bases, talon, ends, waste = state
     to_home = (home << 4 | ACES) & ((bases | loose) & with_twins(ends) | talon)
-    playable = to_home | seated_by(ends)
+    playable = to_home | placeable_on(ends)
     if cards := playable & bases:
         _, card = max(
-            (rehearsal.height[card] + _WHIM_AMONG_PILES * chance(), card) for card in bits_of(cards)
+            (simulator.height[card] + _WHIM_AMONG_PILES * chance(), card) for card in bits_of(cards)
         )
     elif near := [
         (draws + _WHIM_IN_TALON * chance(), card)
         for card in bits_of(playable & talon)
-        if (draws := rehearsal.draws(card, talon, waste)) is not None
+        if (draws := simulator.draws(card, talon, waste)) is not None
     ]:
         _, card = min(near)
     else:
@@ -52,11 +52,11 @@ def choose(rehearsal: Rehearsal, state: State, chance: Callable[[], float]) -> T
 
 def playouts(code: str) -> Iterator[list[Task] | None]:
     """Games played without undo, the same ones every time: the plan of a win, or None for a loss."""
-    rehearsal = Rehearsal(table_for(code))
+    simulator = Simulator(table_for(code))
     chance = random.Random(code).random
     for _ in range(PLAYOUTS):
-        state, plan = rehearsal.start, []
-        while (task := choose(rehearsal, state, chance)) and (after := rehearsal.after(state, task)):
+        state, plan = simulator.start, []
+        while (task := choose(simulator, state, chance)) and (after := simulator.after(state, task)):
             state = after
             plan.append(task)
         yield plan if state[0] == ALL else None

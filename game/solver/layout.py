@@ -10,7 +10,7 @@ from typing import TypeAlias
 from game.engine.cards import card_of
 from game.engine.table import Table
 
-from .masks import ACES, BIT, EMPTY_COLUMN, END, FIRST_TWINS, KINGS, LAID, SEAT, bits_of, mask_of
+from .masks import ACES, BIT, COVERED, EMPTY_COLUMN, END, FIRST_TWINS, KINGS, LAID, bits_of, mask_of
 
 # Plain tuples, because a search makes hundreds of thousands a second.
 Position: TypeAlias = tuple[int, int, int, int, int]
@@ -75,7 +75,7 @@ class Layout:
             base, king, end = self.turns[card]
             bases ^= card | base
             out |= king
-            ends += end - (END[card] if goes_home else SEAT[card])
+            ends += end - (END[card] if goes_home else COVERED[card])
         elif card & out:
             ends += -LAID[card] if goes_home else LAID[card]
             home &= ~card

@@ -25,11 +25,11 @@ SUIT: dict[int, int] = {bit: CLUBS << (bit.bit_length() - 1) % 4 for bit in CARD
 EMPTY_COLUMN = 1 << 52
 END: dict[int, int] = {bit: bit if bit & FIRST_TWINS else bit >> 1 for bit in CARD}
 """What an uncovered card adds to the ends."""
-SEAT: dict[int, int] = {
+COVERED: dict[int, int] = {
     bit: EMPTY_COLUMN if bit & KINGS else end << 6 if end & CLUBS else end << 2 for bit, end in END.items()
 }
 """The end that a card covers when it is put in a column."""
-LAID: dict[int, int] = {bit: END[bit] - SEAT[bit] for bit in CARD}
+LAID: dict[int, int] = {bit: END[bit] - COVERED[bit] for bit in CARD}
 """How the ends change when a card is put in a column."""
 
 
@@ -50,8 +50,8 @@ def with_twins(cards: int) -> int:
     return ((cards | cards >> 1) & FIRST_TWINS) * 3
 
 
-def seated_by(ends: int) -> int:
+def placeable_on(ends: int) -> int:
     """The cards that could be put on these ends, or on these cards."""
     pairs = ends | ends >> 1
-    seated = ((pairs & CLUBS) >> 2 | (pairs & DIAMONDS) >> 6) * 3
-    return seated | KINGS if ends >= EMPTY_COLUMN else seated
+    placeable = ((pairs & CLUBS) >> 2 | (pairs & DIAMONDS) >> 6) * 3
+    return placeable | KINGS if ends >= EMPTY_COLUMN else placeable

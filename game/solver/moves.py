@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from .layout import Layout, Move, Position
-from .masks import ACES, CLUBS, END, KINGS, LAID, SEAT, SUIT, bits_of, seated_by, with_twins
+from .masks import ACES, CLUBS, COVERED, END, KINGS, LAID, SUIT, bits_of, placeable_on, with_twins
 
 Arrangement: TypeAlias = tuple[int, int, int, int, int]
 """Home cards and ends; the cards that are uncovered, and that have a seat; the arrangement it came from."""
@@ -44,17 +44,17 @@ def arrangements(out: int, home: int, ends: int) -> list[Arrangement]:
     A loose card that goes home frees its own seat, so it can come back: all these are one position.
     """
     unsafe = ~safe_cards(home)
-    found = [(home, ends, with_twins(ends), seated_by(ends), 0)]
+    found = [(home, ends, with_twins(ends), placeable_on(ends), 0)]
     seen = {home}
-    for place, (home, ends, uncovered, seated, _) in enumerate(found):
-        cards = (home << 4 | ACES) & (out ^ home) & uncovered | home & ~(home >> 4) & unsafe & seated
+    for place, (home, ends, uncovered, placeable, _) in enumerate(found):
+        cards = (home << 4 | ACES) & (out ^ home) & uncovered | home & ~(home >> 4) & unsafe & placeable
         while cards:
             card = cards & -cards
             cards ^= card
             if home ^ card not in seen:
                 seen.add(home ^ card)
                 after = ends + LAID[card] if card & home else ends - LAID[card]
-                found.append((home ^ card, after, with_twins(after), seated_by(after), place))
+                found.append((home ^ card, after, with_twins(after), placeable_on(after), place))
     return found
 
 
@@ -65,9 +65,9 @@ def moves(layout: Layout, position: Position) -> list[Move]:
     found: list[Move] = []
     offered: list[tuple[int, int]] = []
     for arrangement in arrangements(out, home, ends):
-        home, ends, uncovered, seated, origin = arrangement
+        home, ends, uncovered, placeable, origin = arrangement
         to_home = (home << 4 | ACES) & (bases & uncovered | reach)
-        to_seat = playable & seated
+        to_seat = playable & placeable
         # A move that was open before the last rearrangement leads to the same position after it.
         had_home, had_seat = offered[origin] if offered else (0, 0)
         offered.append((to_home, to_seat))
@@ -87,18 +87,18 @@ def _add_moves_with_spares(
 ) -> None:
     """A spare loses nothing by waiting, so it is played only together with a move that needs it."""
     out, first_home, bases, _, reach = position
-    home, ends, uncovered, seated, _ = arrangement
+    home, ends, uncovered, placeable, _ = arrangement
     uncovered |= reach
     wanted = (home << 4 | ACES) & ~home
 
     # Spares laid as a seat, for a playable card or for one that comes down from home.
-    supported, more = 0, seated
-    while more := seated_by(more & spares) & ~(supported | seated):
+    supported, more = 0, placeable
+    while more := placeable_on(more & spares) & ~(supported | placeable):
         supported |= more
     if supported:
         tops = home & ~(home >> 4 | safe_cards(first_home))
         for card in bits_of(supported & ((bases | reach) & ~(wanted & uncovered) | tops)):
-            for laid, after in _ladders(card, spares, seated, 0, ends):
+            for laid, after in _ladders(card, spares, placeable, 0, ends):
                 found.append((card, False, laid, home, after))
 
     # Spares sent home ahead of a card, and a spare laid beside its twin to take over what covers it.
@@ -109,17 +109,17 @@ def _add_moves_with_spares(
     for card in bits_of((wanted | ahead << 4) & (out | bases | reach)):
         sent = ahead & SUIT[card]
         if not card & uncovered:
-            if twin := END[card] * 3 & spares & (supported | seated):
-                for laid, after in _ladders(twin, spares, seated, twin, ends + LAID[twin]):
+            if twin := END[card] * 3 & spares & (supported | placeable):
+                for laid, after in _ladders(twin, spares, placeable, twin, ends + LAID[twin]):
                     found.append((card, True, laid | sent, home | sent, after))
         elif sent:
             found.append((card, True, sent, home | sent, ends))
 
 
-def _ladders(card: int, spares: int, seated: int, laid: int, ends: int) -> Iterator[tuple[int, int]]:
+def _ladders(card: int, spares: int, placeable: int, laid: int, ends: int) -> Iterator[tuple[int, int]]:
     """Each run of spares that would give the card a seat, with the ends that it leaves."""
-    if card & seated:
+    if card & placeable:
         yield laid, ends
     elif not card & KINGS:
-        for rung in bits_of(SEAT[card] * 3 & spares):
-            yield from _ladders(rung, spares, seated, laid | rung, ends + LAID[rung])
+        for rung in bits_of(COVERED[card] * 3 & spares):
+            yield from _ladders(rung, spares, placeable, laid | rung, ends + LAID[rung])

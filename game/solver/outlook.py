@@ -31,16 +31,16 @@ def outlook(layout: Layout, position: Position) -> int | None:
         pairs = (ends | ends >> 1) & FIRST_TWINS
         if loose & home & KINGS:
             kings = KINGS
-        seated = ((pairs & CLUBS) >> 2 | (pairs & DIAMONDS) >> 6) * 3 | kings
+        placeable = ((pairs & CLUBS) >> 2 | (pairs & DIAMONDS) >> 6) * 3 | kings
 
         free = in_columns & pairs * 3 | in_hand
         while rising := (home << 4 | ACES) & free & ~home:
             home |= rising
-        in_columns |= in_hand & seated
+        in_columns |= in_hand & placeable
         if queued & ~in_hand:
             in_hand |= layout.best_reach(queued, queued & (home | in_columns))
 
-        leaving = bases & (home | seated)
+        leaving = bases & (home | placeable)
         stalled = not leaving and before == (home, in_columns, in_hand)
         while leaving:
             card = leaving & -leaving

@@ -11,14 +11,14 @@ from math import log
 from typing import NamedTuple
 
 from game.engine.deal import table_for
-from game.engine.history import replay, standing
+from game.engine.history import kept_moves, replay
 from game.engine.rules import apply_move
 from game.engine.table import Table
 
 from .layout import Layout, Position
 from .plans import Task, spell_out
 from .tidy import tidy
-from .verdicts import MOST_REMEMBERED, Inquiry, Verdict
+from .verdicts import MOST_REMEMBERED, Prover, Verdict
 
 FIRST_BUDGET = 400
 """The positions that each probe may search at first. It grows while the turning point is not found."""
@@ -30,11 +30,11 @@ class Review(NamedTuple):
     deal: Verdict
     position: Verdict
     last_winnable: int | None
-    """The most standing moves after which a win is proved."""
+    """The most kept moves after which a win is proved."""
     line: tuple[str, ...]
     """A win from there."""
     strip: tuple[Verdict, ...]
-    """The verdict at the deal and after each standing move."""
+    """The verdict at the deal and after each kept move."""
     moves: tuple[str, ...]
     losing_move: str | None
     """Named only when the position before it is proved winnable and the one after it lost."""
@@ -51,7 +51,7 @@ def review(
 ) -> Review:
     """Raises `BadAction` or `IllegalMove` before any search. Progress rises from 0 to 1."""
     replay(code, actions)
-    moves = tuple(actions[place] for place in standing(actions))
+    moves = tuple(actions[place] for place in kept_moves(actions))
     tables = list(accumulate(moves, apply_move, initial=table_for(code)))
     began = clock()
     bisection = _Bisection(tables, lambda: (clock() - began) / seconds if seconds > 0 else 1, on_progress)
@@ -92,8 +92,8 @@ class _Bisection:
         self._time_used = time_used
         """The share of the time allowed that has gone."""
         self._on_progress, self._reported = on_progress, 0.0
-        # Tables that differ only by draws or steps across share one inquiry.
-        self._inquiries: dict[Position, Inquiry] = {}
+        # Tables that differ only by draws or steps across share one prover.
+        self._provers: dict[Position, Prover] = {}
 
     def run(self) -> None:
         budget = FIRST_BUDGET
@@ -117,10 +117,10 @@ class _Bisection:
     def _probe(self, place: int, budget: int) -> Verdict:
         table = self.tables[place]
         key = Layout(table).start
-        inquiry = self._inquiries.get(key) or self._inquiries.setdefault(key, Inquiry(table))
-        verdict = inquiry.pursue(budget, self._may_go_on)
+        prover = self._provers.get(key) or self._provers.setdefault(key, Prover(table))
+        verdict = prover.run(budget, self._may_go_on)
         if verdict == "winnable":
-            self.won, self.plan = place, inquiry.plan()
+            self.won, self.plan = place, prover.plan()
         elif verdict == "lost":
             self.lost = place
         return verdict
@@ -134,4 +134,4 @@ class _Bisection:
         if self._on_progress and progress >= self._reported + PROGRESS_STEP:
             self._reported = progress
             self._on_progress(progress)
-        return sum(inquiry.remembered for inquiry in self._inquiries.values()) < MOST_REMEMBERED
+        return sum(prover.remembered for prover in self._provers.values()) < MOST_REMEMBERED

@@ -4,32 +4,32 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.table import Table
 
-from .brisk import brisk_plan
-from .masks import ACES, bits_of, seated_by
+from .beam import beam_plan
+from .masks import ACES, bits_of, placeable_on
 from .plans import Task, plan_of_actions, spell_out
-from .rehearsal import Rehearsal, State
+from .simulator import Simulator, State
 
 
 def tidy(table: Table, actions: Iterable[str]) -> tuple[str, ...]:
     """A line that wins too, and is no longer. Raises `ValueError` if the actions do not win."""
     actions = tuple(actions)
-    rehearsal = Rehearsal(table)
+    simulator = Simulator(table)
     plans = [plan_of_actions(table, actions)]
     # In draw three, talon cards can seldom change places in a plan, so a new plan often does better.
-    if table.draw == 3 and (brisk := brisk_plan(table)):
+    if table.draw == 3 and (brisk := beam_plan(table)):
         plans.append(brisk)
-    plan = _without_waste(rehearsal, min(plans, key=rehearsal.length))
-    hurried = _without_waste(rehearsal, _hurried(rehearsal, plan))
-    return min(spell_out(table, min(hurried, plan, key=rehearsal.length)), actions, key=len)
+    plan = _without_waste(simulator, min(plans, key=simulator.length))
+    hurried = _without_waste(simulator, _hurried(simulator, plan))
+    return min(spell_out(table, min(hurried, plan, key=simulator.length)), actions, key=len)
 
 
-def _without_waste(rehearsal: Rehearsal, plan: list[Task]) -> list[Task]:
+def _without_waste(simulator: Simulator, plan: list[Task]) -> list[Task]:
     """Drops each visit to a column, and each trip home and back, that the win can do without."""
-    states = rehearsal.states(rehearsal.start, plan)
+    states = simulator.states(simulator.start, plan)
     for place in reversed(range(len(plan))):
         for rest in _shortcuts(plan[place:]):
             shorter = plan[:place] + rest
-            if rehearsal.states(states[place], rest) and rehearsal.length(shorter) < rehearsal.length(plan):
+            if simulator.states(states[place], rest) and simulator.length(shorter) < simulator.length(plan):
                 plan = shorter
                 break
     return plan
@@ -44,30 +44,30 @@ def _shortcuts(plan: list[Task]) -> Iterator[list[Task]]:
         yield plan[1:]
 
 
-def _hurried(rehearsal: Rehearsal, plan: list[Task]) -> list[Task]:
+def _hurried(simulator: Simulator, plan: list[Task]) -> list[Task]:
     """Always plays the card that is fewest draws away, among those that let the rest still win."""
-    state, done = rehearsal.start, []
+    state, done = simulator.start, []
     while plan:
-        for task, rest in _openings(rehearsal, state, plan):
-            if states := rehearsal.states(state, [task, *rest]):
+        for task, rest in _openings(simulator, state, plan):
+            if states := simulator.states(state, [task, *rest]):
                 state, plan = states[1], rest
                 done.append(task)
                 break
     return done
 
 
-def _openings(rehearsal: Rehearsal, state: State, plan: list[Task]) -> Iterator[tuple[Task, list[Task]]]:
+def _openings(simulator: Simulator, state: State, plan: list[Task]) -> Iterator[tuple[Task, list[Task]]]:
     """Tasks that might come next, best first, each with what would be left. The plan's own is one."""
     home, loose, bases, talon, ends, waste = state
-    wanted, seated = home << 4 | ACES, seated_by(ends)
-    cards = (bases | talon) & seated | (loose | bases | talon) & wanted | plan[0][0]
-    distances = ((rehearsal.draws(card, talon, waste), card) for card in bits_of(cards))
+    wanted, placeable = home << 4 | ACES, placeable_on(ends)
+    cards = (bases | talon) & placeable | (loose | bases | talon) & wanted | plan[0][0]
+    distances = ((simulator.draws(card, talon, waste), card) for card in bits_of(cards))
     for _, card in sorted((draws, card) for draws, card in distances if draws is not None):
         if card & wanted:
             yield (card, True), [task for task in plan if task[0] != card]
         if card == plan[0][0]:
             yield plan[0], plan[1:]
-        elif card & seated & ~loose:
+        elif card & placeable & ~loose:
             first = next(place for place, task in enumerate(plan) if task[0] == card)
             if not plan[first][1]:
                 yield (card, False), plan[:first] + plan[first + 1 :]

@@ -14,7 +14,7 @@ from .search import Search
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
 MOST_REMEMBERED = 400_000
-"""The positions that one inquiry may keep in memory."""
+"""The positions that one prover may keep in memory."""
 SLICE = 100
 """The positions between two looks at the clock."""
 HEAD_START = 300
@@ -32,7 +32,7 @@ class Solution(NamedTuple):
     positions: int
 
 
-class Inquiry:
+class Prover:
     """The searches of one table, which can be paused and taken up again.
 
     In draw three, easier games are searched beside the real one. They have far fewer positions and allow
@@ -51,7 +51,7 @@ class Inquiry:
     def remembered(self) -> int:
         return len(self._real.seen) + (len(self._easier.seen) if self._easier else 0)
 
-    def pursue(self, positions: float, has_time: Callable[[], bool]) -> Verdict:
+    def run(self, positions: float, has_time: Callable[[], bool]) -> Verdict:
         """Searches until there is a verdict, or time, memory or this total of positions runs out."""
         while self.verdict == "unknown" and self.positions < positions and self.remembered < MOST_REMEMBERED:
             search = self._next_search()
@@ -88,6 +88,6 @@ def solve(
 ) -> Solution:
     """The verdict with all cards known: unknown if the seconds, the positions or the memory run out."""
     began = clock()
-    inquiry = Inquiry(table)
-    verdict = inquiry.pursue(math.inf if positions is None else positions, lambda: clock() - began < seconds)
-    return Solution(verdict, spell_out(table, inquiry.plan()), clock() - began, inquiry.positions)
+    prover = Prover(table)
+    verdict = prover.run(math.inf if positions is None else positions, lambda: clock() - began < seconds)
+    return Solution(verdict, spell_out(table, prover.plan()), clock() - began, prover.positions)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from game.services import limits
-from game.services.refusals import Refusal
+from game.core import limits
+from game.core.refusals import Refusal
 
 # More busy threads than this finish no sooner, and keep the interpreter from the sockets.
 _TURNS = 4

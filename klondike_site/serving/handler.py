@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-from game.services.refusals import Refusal
+from game.core.refusals import Refusal
 
 from .admission import Admission
 

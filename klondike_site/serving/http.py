@@ -9,9 +9,8 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel, HTTPFactory
 
-from game import metrics
-from game.services import limits
-from game.services.refusals import Refusal, bad_request, too_large
+from game.core import limits, metrics
+from game.core.refusals import Refusal, bad_request, too_large
 
 from .admission import busy
 

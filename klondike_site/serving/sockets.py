@@ -7,7 +7,7 @@ from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 
-from game.services import limits
+from game.core import limits
 
 _INBOX_MESSAGES = 8
 # Parsing steps, two a frame, before other connections get their turn.

@@ -38,7 +38,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "klondike_site.probes.ProbeMiddleware",
+    "klondike_site.operations.probes.ProbeMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "klondike_site.headers.PolicyHeadersMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

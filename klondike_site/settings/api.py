@@ -3,8 +3,8 @@
 from klondike_site.settings import security
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["game.api.authentication.PlayerAuthentication"],
-    "DEFAULT_PARSER_CLASSES": ["game.api.parsers.BoundedJSONParser"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["game.players.authentication.PlayerAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["game.core.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "klondike_site.errors.api_exception_handler",

@@ -6,8 +6,8 @@ from tests.support import chromium
 from tests.support.processes import ROOT
 
 # Only a failing test waits this long. On a busy machine, storing the app for offline use takes over 20 s.
-PATIENCE_MS = 60_000
-expect.set_options(timeout=PATIENCE_MS)
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS)
 
 # Free play makes a deal's code from random bytes; ids ask for more of them, and stay random.
 # The window's name carries the generator's state from one page to the next.
@@ -46,7 +46,7 @@ def new_page(browser, console, request):
             options["base_url"] = request.getfixturevalue("site_under_test").url
         context = browser.new_context(**{"timezone_id": "UTC"} | chromium.DEVICES[device] | options)
         context.add_init_script(SEED_DEALS % (OPEN_SEED_LENGTH, len(contexts) + 1))
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         console.watch(context)
         contexts.append(context)
         return context.new_page()

@@ -42,7 +42,7 @@ FACES_KNOWN = """([card, pile]) => {
 }"""
 
 TOAST = """async () => {
-    const { toast } = await import(new URL("../panels/toast.js", document.querySelector("script[src]").src));
+    const { toast } = await import(new URL("../lib/toast.js", document.querySelector("script[src]").src));
     toast("Read me.", { seconds: 600, action: { label: "Seen", run() {} } });
 }"""
 

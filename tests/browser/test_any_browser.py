@@ -94,7 +94,7 @@ def test_on_plain_http_share_fills_the_clipboard(new_page, server):
     open_deal(page, WON["code"], WINNING_LINE[:-1])
     page.evaluate("""async () => {
         const site = document.querySelector("script[src]").src;
-        const { share } = await import(new URL("../panels/share.js", site));
+        const { share } = await import(new URL("../lib/share.js", site));
         document.querySelector("#hint").onclick = () => share({ text: "Ace high", url: "/play/" });
     }""")
     page.click("#hint")

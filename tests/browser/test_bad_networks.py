@@ -74,7 +74,7 @@ def test_an_action_applies_once_when_the_connection_drops(server, proxy, remote,
 
 
 def test_a_script_that_is_lost_on_the_way_does_not_disturb_the_game(server, page, console):
-    page.route("**/boards/sync.js", lambda route: route.abort())
+    page.route("**/stats/sync.js", lambda route: route.abort())
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/sync.js")):
         game_id = start_daily(page)
     draw(page)

@@ -13,7 +13,7 @@ PASSWORD = "seven of hearts"
 MARKUP = "<img src=x> & <b>"
 CROWD = f"""
 from datetime import timedelta
-from game.services import players
+from game.players import identity
 from tests.support.boards import *
 with transaction.atomic():
     for number in range(52):
@@ -23,7 +23,7 @@ with transaction.atomic():
     played_daily(robin, 200_000, clock.today() - timedelta(days=2), draw=3)
     played_code(robin, daily_deal(clock.today() - timedelta(days=3), 3).code, 300_000)
     played_code(robin, "3K0Q1M2J", 3_000, held=True)
-    played_code(players.create_guest("Sam"), "3K0Q1M2J", 90_000, self_timed=True)
+    played_code(identity.create_guest("Sam"), "3K0Q1M2J", 90_000, self_timed=True)
 """
 
 

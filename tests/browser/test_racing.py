@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.services.limits import RACE_SECONDS, ROOM_IDLE_SECONDS
+from game.core.limits import RACE_SECONDS, ROOM_IDLE_SECONDS
 from tests.browser.table_driver import expect_table, play, read_table
 
 

@@ -14,8 +14,8 @@ from django.http import HttpResponse
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
-from game.services import limits
-from game.services.refusals import Refusal
+from game.core import limits
+from game.core.refusals import Refusal
 from klondike_site.serving.handler import SiteHandler
 from klondike_site.serving.http import BoundedHTTPFactory
 from tests.support.processes import ROOT

@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from game.services import limits
+from game.core import limits
 from tests.support.processes import wait_until
 from tests.support.sockets import Socket, game_socket
 
@@ -274,7 +274,8 @@ def test_many_writers_at_once_all_succeed_on_few_connections(request, make_serve
 
 FIREHOSE = """
 import asyncio
-from klondike_site import asgi, server
+from klondike_site import asgi
+from klondike_site.serving import server
 
 async def application(scope, receive, send):
     await receive()

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.codes import format_code
 from game.models import Deal, Game, Player
-from game.services import moderation
+from game.players import moderation
 from tests.support.inside import Program, proven_deal
 
 pytestmark = pytest.mark.django_db

@@ -29,8 +29,8 @@ def test_every_script_and_style_is_kept_offline(client):
 
 def test_preloading_follows_static_imports_and_leaves_the_rest_for_later():
     modules = imported_by("pages/play.js")
-    assert {"engine/sha256.js", "table/view.js", "play/storage.js"} <= set(modules)
-    assert not {"pages/coach.js", "play/session.js", "assist/assistant.js"} & set(modules)
+    assert {"engine/sha256.js", "table/view.js", "lib/storage.js"} <= set(modules)
+    assert not {"screen/advice.js", "session/session.js", "assist/assistant.js"} & set(modules)
 
 
 def test_a_link_preview_has_an_absolute_image(client):

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from rest_framework.test import APIClient
 
+from game.deals import supply
 from game.engine.history import replay
 from game.models import Deal, Race
-from game.services import supply
 from tests.support.inside import Program, stock
 
 

@@ -6,10 +6,12 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from game.core.refusals import Refusal
+from game.deals import supply
 from game.models import RaceResult, Seat
-from game.services import accounts, races, supply
-from game.services.refusals import Refusal
-from leaderboard.services import personal_data
+from game.players import accounts
+from game.races import rooms
+from leaderboard.progress import personal_data
 from tests.races.rooms import Room
 from tests.support.boards import account
 from tests.support.inside import stock
@@ -45,13 +47,13 @@ def test_logins_and_a_deletion_during_a_change_to_the_race_lose_no_seat(clock, c
     stock(supply.Need(1, "easy", shelf="race"))
 
     at_once(
-        lambda: getattr(races, change)(room.id, ann),
+        lambda: getattr(rooms, change)(room.id, ann),
         lambda: accounts.adopt(bo, users[0]),
         lambda: accounts.adopt(cy, users[1]),
         lambda: personal_data.erase(di),
     )
 
-    seats = Seat.objects.filter(race=races.latest_round(room.code))
+    seats = Seat.objects.filter(race=rooms.latest_round(room.code))
     assert [(seat.player.name, seat.game.player.name) for seat in seats] == [
         (name, name) for name in ("Ann", "Boris", "Cyrus")
     ]

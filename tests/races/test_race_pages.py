@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 import segno
 
-from game.services import limits
+from game.core import limits
 from tests.races.rooms import Room
 
 pytestmark = pytest.mark.usefixtures("db", "clock")

@@ -3,8 +3,10 @@
 import pytest
 from rest_framework.test import APIClient
 
+from game.core import limits
 from game.models import Game, RaceResult
-from game.services import limits, moderation, race_presence, race_standings
+from game.players import moderation
+from game.races import presence, standings
 from tests.races.rooms import Room, refusal
 
 # Seals open after a commit.
@@ -106,7 +108,7 @@ def test_a_rematch_waits_for_those_who_are_playing_but_not_for_those_who_are_awa
     assert refusal(room.post("Ann", "rematch")) == (409, "race_not_over")
     assert refusal(room.post("Stranger", "rematch")) == (403, "not_in_race")
     unfinished = room.read("Cy")
-    race_presence.note_sockets([], [unfinished["you"]])
+    presence.note_sockets([], [unfinished["you"]])
     clock.advance(10)
     assert room.read("Bo")["can_rematch"]
     assert len(room.post("Bo", "rematch").json()["players"]) == 3
@@ -124,7 +126,7 @@ def test_once_there_is_a_winner_the_host_alone_need_not_wait(room, clock):
 def test_a_rematch_takes_in_a_late_arrival_and_leaves_out_somebody_who_left(room, clock):
     assert room.post("Late", "join-next").json()["next_up"] == ["Late"]
     seat = room.post("Bo", "leave").json()["you"]
-    race_presence.note_sockets([], [seat])
+    presence.note_sockets([], [seat])
     room.give_up("Ann", "Cy")
     assert room.table("wins") == [("Ann", 0), ("Bo", 0), ("Cy", 0)]
     room.follow(room.post("Late", "rematch"), clock)
@@ -150,7 +152,7 @@ def test_results_outlast_their_room(room, clock):
 def test_a_round_goes_to_whoever_wins_it_and_not_to_whoever_led_at_the_rematch(clock):
     room = Room("Ann", "Bo").start(clock)
     first_round = room.id
-    race_presence.note_sockets([], [room.read("Bo")["you"]])
+    presence.note_sockets([], [room.read("Bo")["you"]])
     clock.advance(10)
     room.play("Ann", 1)
     room.give_up("Ann")
@@ -184,14 +186,14 @@ def test_a_race_with_no_card_home_has_no_places(room):
 
 def test_a_race_that_nobody_watches_is_settled_once_at_its_limit(room, clock):
     room.play("Bo", 2)
-    race_standings.settle_overdue()
+    standings.settle_overdue()
     assert not RaceResult.objects.exists()
 
     clock.advance(limits.RACE_SECONDS)
-    race_standings.settle_overdue()
+    standings.settle_overdue()
     stored = list(RaceResult.objects.order_by("seat_number").values_list("pk", "place", "home"))
     assert [row[1:] for row in stored] == [(2, 0), (1, 2), (2, 0)]
-    race_standings.settle_overdue()
+    standings.settle_overdue()
     assert room.table("place")[0] == ("Bo", 1)
     assert list(RaceResult.objects.order_by("seat_number").values_list("pk", "place", "home")) == stored
 
@@ -199,7 +201,7 @@ def test_a_race_that_nobody_watches_is_settled_once_at_its_limit(room, clock):
 def test_a_move_that_was_ruled_in_time_cannot_change_a_settled_race(room, clock):
     game = room.read("Ann")["game"]
     clock.advance(limits.RACE_SECONDS)
-    race_standings.settle_overdue()
+    standings.settle_overdue()
     clock.advance(-1)
     assert refusal(room.client("Ann").act({"id": game}, 0, ["draw"])) == (409, "game_over")
 

@@ -7,8 +7,10 @@ import pytest
 from django.contrib.auth.models import User
 from rest_framework.test import APIClient
 
+from game.core import limits
 from game.models import Game, Player
-from game.services import accounts, limits, race_presence
+from game.players import accounts
+from game.races import presence
 from tests.races.rooms import Room, refusal
 from tests.support.inside import Program
 
@@ -122,7 +124,7 @@ def find(text):
     ],
 )
 def test_a_room_is_found_however_its_code_was_typed(monkeypatch, typed):
-    monkeypatch.setattr("game.services.races.new_room_code", lambda: "BSZGKM")
+    monkeypatch.setattr("game.races.rooms.new_room_code", lambda: "BSZGKM")
     room = Room("Ann")
     assert find(typed.format(id=room.id)).json()["id"] == room.id
 
@@ -133,7 +135,7 @@ def test_a_mistyped_room_code_is_named():
 
 
 def test_two_rooms_never_share_a_code(monkeypatch):
-    monkeypatch.setattr("game.services.races.new_room_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
+    monkeypatch.setattr("game.races.rooms.new_room_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
     assert [Room("Ann").code, Room("Bo").code] == ["BBBBBB", "CCCCCC"]
 
 
@@ -147,18 +149,18 @@ def test_the_next_player_takes_over_from_a_host_who_leaves():
 def test_a_host_keeps_the_role_through_a_reload_and_gets_it_back_after_an_absence(clock):
     room = Room("Ann", "Bo")
     seat = room.read("Ann")["you"]
-    race_presence.note_sockets([], [seat])
+    presence.note_sockets([], [seat])
     clock.advance(3)
     assert host_of(room) == ["Ann"]
     clock.advance(3)
     assert host_of(room) == ["Bo"]
-    race_presence.note_sockets([seat], [])
+    presence.note_sockets([seat], [])
     assert host_of(room) == ["Ann"]
 
 
 def test_a_host_who_closed_their_socket_can_still_start_over_rest(clock):
     room = Room("Ann", "Bo")
-    race_presence.note_sockets([], [room.read("Ann")["you"]])
+    presence.note_sockets([], [room.read("Ann")["you"]])
     clock.advance(60)
     assert room.post("Ann", "start").json()["status"] == "running"
 

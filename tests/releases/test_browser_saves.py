@@ -11,7 +11,7 @@ from tests.releases.first_release import FirstRelease, act, answer, client_with_
 from tests.support import chromium
 from tests.support.processes import wait_until
 
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 CHALLENGE = "/c/3K0Q1M2J/"
 CARDS = """() => [...document.querySelectorAll("[data-card]")]
     .map((card) => `${card.closest("[data-pile]").dataset.pile} ${card.dataset.card}`).sort()"""
@@ -23,14 +23,14 @@ def new_visitor():
 
         def visit(site):
             context = browser.new_context(base_url=site.url, reduced_motion="reduce", service_workers="block")
-            context.set_default_timeout(PATIENCE_MS)
+            context.set_default_timeout(TIMEOUT_MS)
             return context.new_page()
 
         yield visit
 
 
 def expect_moves(page, count):
-    expect(page.locator("#moves")).to_have_text(str(count), timeout=PATIENCE_MS)
+    expect(page.locator("#moves")).to_have_text(str(count), timeout=TIMEOUT_MS)
 
 
 def draw(page, times, to):

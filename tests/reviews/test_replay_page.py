@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from game.services import moderation
+from game.players import moderation
 from tests.support.inside import Program, proven_deal, stock_daily
 
 pytestmark = pytest.mark.django_db

@@ -3,9 +3,11 @@ import time
 import pytest
 from rest_framework.test import APIClient
 
+from game.core import limits
+from game.deals import supply
 from game.engine.history import replay
 from game.models import Deal
-from game.services import limits, reviews, supply
+from game.reviews import service
 from tests.reviews.games import BLUNDER, LAST_WINNABLE, LOST_DEAL
 from tests.support.inside import refusal, stock, stock_daily
 
@@ -19,15 +21,15 @@ def ask(code, actions=()):
 @pytest.fixture
 def searches(monkeypatch):
     """The searches that reach the pool, starting from an empty cache."""
-    submitted, submit = [], reviews._pool.submit
-    reviews._answers.clear()
-    monkeypatch.setattr(reviews._pool, "submit", lambda *game: submitted.append(game) or submit(*game))
+    submitted, submit = [], service._pool.submit
+    service._answers.clear()
+    monkeypatch.setattr(service._pool, "submit", lambda *game: submitted.append(game) or submit(*game))
     return submitted
 
 
 @pytest.fixture
 def no_time_to_search(monkeypatch):
-    monkeypatch.setattr(reviews._pool, "_seconds", 0)
+    monkeypatch.setattr(service._pool, "_seconds", 0)
 
 
 def test_a_review_names_the_losing_move_and_a_line_that_wins_in_its_place():
@@ -55,10 +57,10 @@ def test_the_same_standing_moves_are_searched_once_however_they_are_written(sear
 
 def test_an_unknown_verdict_is_soon_searched_again_and_a_decided_one_is_not(searches, monkeypatch):
     ask(LOST_DEAL)
-    monkeypatch.setattr(reviews._pool, "_seconds", 0)
+    monkeypatch.setattr(service._pool, "_seconds", 0)
     assert ask(**BLUNDER).json()["deal"] == "unknown"
-    monkeypatch.setattr(reviews._pool, "_seconds", limits.REVIEW_SECONDS)
-    later = time.time() + reviews.KEEP_UNKNOWN_SECONDS + 1
+    monkeypatch.setattr(service._pool, "_seconds", limits.REVIEW_SECONDS)
+    later = time.time() + service.KEEP_UNKNOWN_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     assert ask(**BLUNDER).json()["deal"] == "winnable"
     assert ask(LOST_DEAL).json()["deal"] == "lost"

@@ -9,7 +9,7 @@ from itertools import count
 import psutil
 import pytest
 
-from game.services import limits
+from game.core import limits
 from tests.reviews.games import LOST_DEAL, SLOW
 from tests.support.processes import wait_until
 

@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 
 from game.engine.codes import format_code
 from game.models import Game
-from game.services import accounts
+from game.players import accounts
 from tests.support.inside import Program, stock_daily
 
 pytestmark = pytest.mark.django_db

@@ -4,8 +4,11 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
+from game import cleanup
+from game.deals import supply
 from game.models import Deal, Game, Player, Race
-from game.services import accounts, cleanup, moderation, races, supply
+from game.players import accounts, moderation
+from game.races import rooms
 from game.signals import housekeeping
 from tests.support.inside import Program, proven_deal, stock
 
@@ -39,12 +42,12 @@ def test_only_old_guests_with_nothing_to_show_are_deleted(clock):
 def test_only_old_rooms_that_never_raced_are_deleted(clock):
     stock(supply.Need(1, supply.RACE_GRADE, shelf=Deal.Shelf.RACE))
     host, rival, lonely, late = (Program(name=name).player for name in ("host", "rival", "lonely", "late"))
-    raced = races.create(host, 1)
-    races.join(raced.pk, rival)
-    races.start(raced.pk, host)
-    races.create(lonely, 1)
+    raced = rooms.create(host, 1)
+    rooms.join(raced.pk, rival)
+    rooms.start(raced.pk, host)
+    rooms.create(lonely, 1)
     clock.advance((cleanup.KEPT_DAYS + 1) * DAY)
-    waiting = races.create(late, 1)
+    waiting = rooms.create(late, 1)
 
     assert cleanup.clean_up() == {"rooms": 1, "guests": 1, "sessions": 0}
 

@@ -1,8 +1,9 @@
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from klondike_site import releases, static_version
-from klondike_site.static import choose_encoding, with_static_files
+from klondike_site import static_version
+from klondike_site.operations import releases
+from klondike_site.serving.static import choose_encoding, with_static_files
 from tests.support.processes import ROOT
 
 RULES = "engine/rules.js"

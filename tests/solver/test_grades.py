@@ -10,7 +10,7 @@ from game.engine.deal import table_for
 from game.engine.history import replay
 from game.solver import GRADES, find_winnable, grade_of
 from game.solver.grades import choose, grade_for, wins_of
-from game.solver.rehearsal import Rehearsal
+from game.solver.simulator import Simulator
 
 each_draw = pytest.mark.parametrize("draw", DRAWS)
 
@@ -39,8 +39,8 @@ def test_a_kind_of_deal_that_does_not_exist_is_refused(draw, grade):
 @each_draw
 def test_the_grading_player_chooses_the_same_move_wherever_the_hidden_cards_lie(draw):
     def choice(table):
-        rehearsal = Rehearsal(table)
-        return choose(rehearsal, rehearsal.start, random.Random(0).random)
+        simulator = Simulator(table)
+        return choose(simulator, simulator.start, random.Random(0).random)
 
     chance = random.Random(draw)
     for code in seeded_codes(draw, 60, "hidden"):

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from game.engine.deal import table_for
-from game.engine.history import standing
+from game.engine.history import kept_moves
 from game.engine.rules import DRAW, IllegalMove
 from game.solver import solve, tidy
 from tests.cases import read_cases
@@ -19,7 +19,7 @@ def lines():
     for game in read_cases("games.jsonl"):
         if game["won"]:
             actions = game["actions"].split()
-            table, moves = table_for(game["code"]), [actions[place] for place in standing(actions)]
+            table, moves = table_for(game["code"]), [actions[place] for place in kept_moves(actions)]
             later = played(table, moves[:40])
             found += [(table, moves), (later, solve(later, math.inf).actions)]
     return [(table, line, tidy(table, line)) for table, line in found]

@@ -9,7 +9,7 @@ from game.engine.deal import table_for
 from game.engine.history import replay
 from game.engine.table import Column, Table
 from game.solver import solve, tidy, verdicts
-from game.solver.verdicts import Inquiry
+from game.solver.verdicts import Prover
 from tests.cases import FOLDER, read_cases
 from tests.solver.small_games import played
 
@@ -82,6 +82,6 @@ def test_running_out_of_time_gives_unknown():
 
 def test_running_out_of_memory_gives_unknown(monkeypatch):
     monkeypatch.setattr(verdicts, "MOST_REMEMBERED", 3000)
-    inquiry = Inquiry(table_for(STUBBORN))
-    assert inquiry.pursue(math.inf, lambda: True) == "unknown"
-    assert 3000 <= inquiry.remembered < 4000
+    prover = Prover(table_for(STUBBORN))
+    assert prover.run(math.inf, lambda: True) == "unknown"
+    assert 3000 <= prover.remembered < 4000

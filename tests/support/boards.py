@@ -5,9 +5,11 @@ from datetime import UTC, datetime, time, timedelta
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from game.core import clock
+from game.deals import supply
 from game.engine.codes import SEALED_SEED_LENGTH, random_code
 from game.models import DailyDeal, Deal, Game
-from game.services import accounts, clock, supply
+from game.players import accounts
 from game.signals import game_won
 
 PASSWORD = "seven of hearts"

@@ -6,10 +6,12 @@ from functools import cache
 import pytest
 from rest_framework.test import APIClient
 
+from game.core import clock as site_clock
+from game.core import limits
+from game.deals import supply
 from game.engine.codes import DRAWS
 from game.models import DailyDeal, Deal
-from game.services import clock as site_clock
-from game.services import limits, players, supply
+from game.players import identity
 from tests.support.deals import seeded_deal
 
 
@@ -62,8 +64,8 @@ class Program(APIClient):
 
     def __init__(self, player=None, name=None):
         super().__init__()
-        self.player = player or players.create_guest(name)
-        self.token = players.issue_token(self.player)
+        self.player = player or identity.create_guest(name)
+        self.token = identity.issue_token(self.player)
         self.credentials(HTTP_AUTHORIZATION=f"Bearer {self.token}")
 
     def start(self, **body):

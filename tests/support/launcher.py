@@ -4,7 +4,7 @@ import sys
 
 if __name__ == "__main__":
     from game import solver
-    from game.services import clock
+    from game.core import clock
     from klondike_site.cli import main
     from tests.support.clock import SharedClock
     from tests.support.deals import DealSeries

@@ -18,7 +18,7 @@ from tests.support.processes import ROOT, Service, wait_until
 NEW_ACCOUNTS = """
 import secrets
 from django.db import transaction
-from game.services.players import issue_token
+from game.players.identity import issue_token
 from tests.support.boards import account
 with transaction.atomic():
     for _ in range({count}):

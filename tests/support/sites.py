@@ -13,8 +13,8 @@ from tests.support.server import Server
 CACHE = ROOT / ".sites_cache"
 STOCK = """
 from pathlib import Path
-from game.services import supply
-from klondike_site import startup
+from game.deals import supply
+from klondike_site.operations import startup
 from tests.support.deals import DealSeries
 startup.prepare()
 supply.fill(find=DealSeries(Path({counter!r})))
@@ -26,7 +26,7 @@ def stocked_data_dir():
     today = datetime.now(UTC).date().isoformat()
     sources = [
         *sorted(ROOT.glob("*/migrations/0*.py")),
-        ROOT / "game/services/supply.py",
+        ROOT / "game/deals/supply.py",
         ROOT / "tests/support/deals.py",
         ROOT / "requirements.txt",
     ]

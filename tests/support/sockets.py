@@ -4,7 +4,7 @@ import json
 
 from websockets.sync.client import connect
 
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 
 
 class Socket:
@@ -12,7 +12,7 @@ class Socket:
         if guest:
             headers["Authorization"] = f"Bearer {guest.player['token']}"
         address = server.url.replace("http", "ws") + path
-        opening = connect(address, additional_headers=headers, open_timeout=PATIENCE_SECONDS, proxy=None)
+        opening = connect(address, additional_headers=headers, open_timeout=TIMEOUT_SECONDS, proxy=None)
         self.raw = opening.__enter__()
 
     def __enter__(self):
@@ -22,7 +22,7 @@ class Socket:
         self.raw.close()
 
     def receive(self):
-        return json.loads(self.raw.recv(PATIENCE_SECONDS))
+        return json.loads(self.raw.recv(TIMEOUT_SECONDS))
 
     def send(self, message):
         self.raw.send(json.dumps(message))

@@ -5,7 +5,7 @@ import { answer } from "./questions.js";
 /** @import { Answers, Topic } from "./questions.js" */
 /** @typedef {{id: number, round: number, topic: Topic, table: Table, faces: Faces}} Question */
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export class Searcher {
   /** @type {Worker | null} */
@@ -37,7 +37,7 @@ export class Searcher {
     if (!this.#worker) return /** @type {Promise<Answers[T] | undefined>} */ (this.#answerHere(question));
     this.#worker.postMessage(question);
     return new Promise((resolve) => {
-      this.#waiting.set(question.id, { question, resolve, timer: setTimeout(() => this.#dropWorker(), PATIENCE_MS) });
+      this.#waiting.set(question.id, { question, resolve, timer: setTimeout(() => this.#dropWorker(), TIMEOUT_MS) });
     });
   }
 

@@ -1,6 +1,6 @@
-import { el } from "../panels/dom.js";
-import { formatTime } from "../play/clock.js";
-import { numeral } from "./words.js";
+import { formatTime } from "../lib/clock.js";
+import { el } from "../lib/dom.js";
+import { numeral } from "../lib/numbers.js";
 
 /**
  * @typedef {object} Row

@@ -1,4 +1,4 @@
-import { el } from "../panels/dom.js";
+import { el } from "../lib/dom.js";
 import { claimPage } from "./addresses.js";
 
 /** A guest's way onto the board. @param {import("./addresses.js").Board} board @param {string} text */

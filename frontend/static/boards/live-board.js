@@ -1,10 +1,10 @@
-import { button, el } from "../panels/dom.js";
+import { button, el } from "../lib/dom.js";
 import { boardPage, boardPath } from "./addresses.js";
 import { BoardFeed } from "./board-feed.js";
 import { boardTable } from "./board-table.js";
 import { claimOffer } from "./claim.js";
 import "./styles.js";
-import { counted, ordinal } from "./words.js";
+import { counted, ordinal } from "../lib/numbers.js";
 
 /**
  * @import { Board } from "./addresses.js"

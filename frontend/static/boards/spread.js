@@ -1,7 +1,7 @@
-import { el } from "../panels/dom.js";
-import { formatTime } from "../play/clock.js";
+import { formatTime } from "../lib/clock.js";
+import { el } from "../lib/dom.js";
 import "./styles.js";
-import { counted } from "./words.js";
+import { counted } from "../lib/numbers.js";
 
 /** @typedef {{count: number, from_ms: number, step_ms: number, bars: number[]}} Spread */
 

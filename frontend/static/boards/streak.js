@@ -1,5 +1,5 @@
+import { el } from "../lib/dom.js";
 import { asApiError, get } from "../net/api.js";
-import { el } from "../panels/dom.js";
 import "./styles.js";
 
 /** @typedef {{current: number, best: number, today: boolean}} Streak */

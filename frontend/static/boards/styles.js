@@ -1,4 +1,4 @@
-import { loadStyles } from "../panels/dom.js";
+import { loadStyles } from "../lib/dom.js";
 
-loadStyles("components.css");
-loadStyles("boards.css");
+loadStyles("styles/components.css");
+loadStyles("boards/boards.css");

@@ -8,8 +8,8 @@ import { isWon } from "./table.js";
 /**
  * @typedef {object} History
  * @property {Table} table
- * @property {History | null} before The history before the last standing move.
- * @property {string | null} move The last standing move.
+ * @property {History | null} before The history before the last kept move.
+ * @property {string | null} move The last kept move.
  * @property {ReadonlySet<number>} seen The deck positions shown so far. Undo does not clear it.
  * @property {number} moves
  * @property {number} undos

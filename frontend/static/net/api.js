@@ -3,7 +3,7 @@
 /** @typedef {{id: string, name: string, guest: boolean, named: boolean}} Player */
 
 const ROOT = "/api/v1/";
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const PREPARING_TRIES = 10;
 const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
@@ -75,7 +75,7 @@ async function send(method, path, body) {
   const headers = new Headers({ Accept: "application/json" });
   if (method !== "GET") headers.set("X-CSRFToken", csrfToken() ?? "");
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
   return readAnswer(await fetch(ROOT + path, { ...options, cache: "no-store" }).catch(noAnswer));
 }
 

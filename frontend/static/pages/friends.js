@@ -1,12 +1,12 @@
+import { bindCodeBox } from "../challenge/code-box.js";
+import { newChallenge } from "../challenge/new-challenge.js";
 import { formatCode } from "../engine/codes.js";
-import { newChallenge } from "../net/new-challenge.js";
-import { bindCodeBox } from "../panels/code-box.js";
-import { openPanel } from "../panels/dialog.js";
-import { el } from "../panels/dom.js";
-import { share } from "../panels/share.js";
-import { readSettings } from "../play/settings.js";
-import { challengePath, dealMessage } from "../play/wording.js";
-import "./delivery.js";
+import { openPanel } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { readSettings } from "../lib/settings.js";
+import { share } from "../lib/share.js";
+import { challengePath, dealMessage } from "../lib/wording.js";
+import "../session/delivery.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-challenge"));
 const draws = /** @type {RadioNodeList} */ (form.elements.namedItem("challenge-draw"));

@@ -1,7 +1,7 @@
 import { createLiveBoard } from "../boards/live-board.js";
-import { syncRecords } from "../boards/sync.js";
 import { followDay } from "../net/midnight.js";
-import { onDelivery } from "./delivery.js";
+import { onDelivery } from "../session/delivery.js";
+import { syncRecords } from "../stats/sync.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("board"));
 const { kind, code = "", date, today } = host.dataset;

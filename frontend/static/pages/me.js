@@ -1,16 +1,16 @@
 import { fetchStreak } from "../boards/streak.js";
-import { followAccount, syncRecords } from "../boards/sync.js";
-import { syncStore } from "../boards/sync-state.js";
+import { switchRow } from "../lib/controls.js";
+import { confirmPanel, openPanel } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { loadOrTell } from "../lib/lazy.js";
+import { toast } from "../lib/toast.js";
 import { asApiError, post, request } from "../net/api.js";
 import { fetchThisPage } from "../net/page.js";
-import { switchRow } from "../panels/controls.js";
-import { confirmPanel, openPanel } from "../panels/dialog.js";
-import { el } from "../panels/dom.js";
-import { loadOrTell } from "../panels/lazy.js";
-import { statsView } from "../panels/stats.js";
-import { toast } from "../panels/toast.js";
-import { readRecords } from "../play/records.js";
-import { onDelivery } from "./delivery.js";
+import { onDelivery } from "../session/delivery.js";
+import { readRecords } from "../session/records.js";
+import { followAccount, syncRecords } from "../stats/sync.js";
+import { syncStore } from "../stats/sync-state.js";
+import { statsView } from "../stats/view.js";
 
 /** @param {string} id @param {...(Node | string)} content */
 const fill = (id, ...content) => document.getElementById(id)?.replaceChildren(...content);
@@ -54,7 +54,7 @@ function freePlaySwitch() {
 }
 
 onClick("rename", async () => {
-  const nickname = await loadOrTell(import("../panels/nickname.js"));
+  const nickname = await loadOrTell(import("../boards/nickname.js"));
   const name = document.querySelector("h1")?.textContent ?? "";
   const player = await nickname?.askNickname({ title: "Your nickname", name, submit: "Save" });
   if (player) document.querySelector("h1 bdi")?.replaceChildren(player.name);

@@ -1,3 +1,3 @@
-import { startFreePlay } from "./free-play.js";
+import { startFreePlay } from "../free-play/page.js";
 
 startFreePlay();

@@ -1,11 +1,11 @@
 // The "No connection" page stands at the address that was asked for, so a reload brings that page back.
 
 const RETRY_MS = 2000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const GATEWAY_ERRORS = [502, 503, 504];
 
 function serverAnswers() {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   return fetch(location.href, { method: "HEAD", cache: "no-store", redirect: "manual", signal }).then(
     ({ status }) => !GATEWAY_ERRORS.includes(status),
     () => false,

@@ -1,10 +1,10 @@
 // A server game, watched in its player's own timing.
 import { CARDS } from "../engine/cards.js";
 import { deal } from "../engine/deal.js";
+import { formatTime } from "../lib/clock.js";
+import { button, byId, el } from "../lib/dom.js";
+import { loadAhead, loadOrTell } from "../lib/lazy.js";
 import { asApiError, get } from "../net/api.js";
-import { button, el } from "../panels/dom.js";
-import { loadAhead, loadOrTell } from "../panels/lazy.js";
-import { formatTime } from "../play/clock.js";
 import { openReview } from "../review/open.js";
 import { opening } from "../review/wording.js";
 import { motionAllowed } from "../table/dom.js";
@@ -13,7 +13,6 @@ import { follow } from "../viewer/follow.js";
 import { Playback } from "../viewer/playback.js";
 import { historiesOf, playedClock, playedMoments } from "../viewer/timeline.js";
 import { createTransport, steer } from "../viewer/transport.js";
-import { byId } from "./top-bar.js";
 
 /** @import { Replay } from "../net/shapes.js" */
 
@@ -72,7 +71,7 @@ async function load() {
 }
 
 // Fetched ahead: a share sheet opens only straight after a click.
-const sharing = import("../panels/share.js");
+const sharing = import("../lib/share.js");
 loadAhead(sharing);
 byId("share").onclick = async () =>
   (await loadOrTell(sharing))?.share({ text: "Watch this game of Klondike.", url: location.pathname });

@@ -1,18 +1,9 @@
 // Runs on every page, before the first paint.
-import { loadAhead } from "../panels/lazy.js";
-import { toast } from "../panels/toast.js";
-import { watchSettings } from "../play/settings.js";
-import { onStorageProblem } from "../play/storage.js";
-import "./menu.js";
-
-/** Settles once the page has loaded and had a quiet moment: the time to fetch what play does not need yet. */
-export const afterLoad = new Promise((resolve) => {
-  const whenIdle = () =>
-    // Above the floor: a timer stands in.
-    "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout: 500 }) : setTimeout(resolve, 100);
-  if (document.readyState === "complete") whenIdle();
-  else addEventListener("load", whenIdle);
-});
+import { afterLoad, loadAhead } from "../lib/lazy.js";
+import { watchSettings } from "../lib/settings.js";
+import { onStorageProblem } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import "../lib/menu.js";
 
 onStorageProblem((message) => toast(message, { seconds: 12 }));
 
@@ -29,7 +20,7 @@ afterLoad.then(() => {
   for (const link of document.querySelectorAll(".bar nav a")) {
     if (link.getAttribute("href") === location.pathname) link.ariaCurrent = "page";
   }
-  loadAhead(import("./delivery.js"));
+  loadAhead(import("../session/delivery.js"));
   // Plain HTTP and some private windows have no service workers. The site then works online only.
-  if (navigator.serviceWorker) loadAhead(import("./offline.js").then(({ keepOffline }) => keepOffline()));
+  if (navigator.serviceWorker) loadAhead(import("../lib/keep-offline.js").then(({ keepOffline }) => keepOffline()));
 });

@@ -1,12 +1,13 @@
 // The way into a review, from a game's panels and from a replay. The screen itself loads on demand.
+
+import { loadOrTell } from "../lib/lazy.js";
 import { ApiError, asApiError, get } from "../net/api.js";
-import { loadOrTell } from "../panels/lazy.js";
 
 /** @typedef {{id: string, code: string | null, actions: readonly string[]}} Reviewable */
 
 /** The seal may have opened since the game was loaded. Returns the code if so. @param {string} id */
 async function codeOrExplain(id) {
-  const modules = await loadOrTell(Promise.all([import("../panels/dialog.js"), import("./wording.js")]));
+  const modules = await loadOrTell(Promise.all([import("../lib/dialog.js"), import("./wording.js")]));
   if (!modules) return null;
   const [{ openPanel }, { opening }] = modules;
   /** @type {import("../net/shapes.js").Game | ApiError} */

@@ -1,7 +1,7 @@
 // What the review's panel holds once the search is done: the findings, or a solution being played.
 import { drawOf } from "../engine/codes.js";
 import { isWon } from "../engine/table.js";
-import { button, el } from "../panels/dom.js";
+import { button, el } from "../lib/dom.js";
 import { follow } from "../viewer/follow.js";
 import { Playback } from "../viewer/playback.js";
 import { evenMoments, historiesOf } from "../viewer/timeline.js";
@@ -9,7 +9,7 @@ import { createTransport } from "../viewer/transport.js";
 import { moveList, sign, stripTrack, withLargeSuits } from "./strip.js";
 import { moveLabel, openingLabel, placeLabel, summary, VERDICTS } from "./wording.js";
 
-/** @import { Review, Verdict } from "../net/reviews.js" */
+/** @import { Review, Verdict } from "./request.js" */
 /** @import { Mark, TableView } from "../table/view.js" */
 
 /**

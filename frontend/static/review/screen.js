@@ -2,13 +2,13 @@
 import { drawOf } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { replay } from "../engine/history.js";
+import { button, el, loadStyles } from "../lib/dom.js";
+import { placeToasts } from "../lib/toast.js";
 import { asApiError } from "../net/api.js";
-import { fetchReview } from "../net/reviews.js";
-import { button, el, loadStyles } from "../panels/dom.js";
-import { placeToasts } from "../panels/toast.js";
 import { createTable } from "../table/view.js";
 import { steer } from "../viewer/transport.js";
 import { closeOnBack } from "./back-button.js";
+import { fetchReview } from "./request.js";
 import { findingsScene, headline } from "./scenes.js";
 
 /** @import { Scene } from "./scenes.js" */
@@ -16,7 +16,7 @@ import { findingsScene, headline } from "./scenes.js";
 
 const OFFLINE = "The search runs on the server, which is out of reach. Your game is kept on this device.";
 
-const styles = Promise.all(["components.css", "viewer.css", "review.css"].map(loadStyles));
+const styles = Promise.all(["styles/components.css", "viewer/viewer.css", "review/review.css"].map(loadStyles));
 
 class ReviewScreen {
   #host = el("div", { class: "table-host" });

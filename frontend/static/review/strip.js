@@ -1,8 +1,8 @@
 // The verdicts along a game: as a strip behind the slider, and as a list of moves.
-import { el } from "../panels/dom.js";
+import { el } from "../lib/dom.js";
 import { entries, stretches, VERDICTS } from "./wording.js";
 
-/** @import { Verdict } from "../net/reviews.js" */
+/** @import { Verdict } from "./request.js" */
 
 /** @param {Verdict} verdict */
 export const sign = (verdict) =>

@@ -1,7 +1,7 @@
 // What a review says. It claims only what the search proved.
 import { DRAW } from "../engine/rules.js";
 
-/** @import { Review, Verdict } from "../net/reviews.js" */
+/** @import { Review, Verdict } from "./request.js" */
 
 /** A sign as well as a name, so that no verdict depends on colour. @type {Record<Verdict, {sign: string, name: string}>} */
 export const VERDICTS = {

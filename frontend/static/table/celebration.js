@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { suitGlyph } from "./glyphs.js";
 import { FOUNDATION_IDS } from "./piles.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Surface } from "./surface.js" */
 /** @import { CardView } from "./cards.js" */
 
 const STAGGER_MS = 46;
@@ -15,13 +15,13 @@ const FRAMES = 64;
 const JOINING = 0.12;
 const CONFETTI = 36;
 
-/** @param {Board} board @param {AbortSignal} signal Ends it early. */
-export async function celebrate(board, signal) {
+/** @param {Surface} surface @param {AbortSignal} signal Ends it early. */
+export async function celebrate(surface, signal) {
   if (signal.aborted) return;
-  const { root } = board;
+  const { root } = surface;
   const size = { width: root.clientWidth, height: root.clientHeight };
   // Kings leave first, and each card lies on the one that follows it.
-  const cards = FOUNDATION_IDS.flatMap((id) => board.piles[id].cards)
+  const cards = FOUNDATION_IDS.flatMap((id) => surface.piles[id].cards)
     .sort((a, b) => a.index - b.index)
     .reverse();
   for (const { picture } of [...cards].reverse()) picture.raise();
@@ -29,7 +29,7 @@ export async function celebrate(board, signal) {
   const confetti = root.appendChild(element("confetti"));
   const animations = [
     ...cards.map((card, order) =>
-      card.picture.element.animate(journey(card, board, size), { duration, delay: order * STAGGER_MS }),
+      card.picture.element.animate(journey(card, surface, size), { duration, delay: order * STAGGER_MS }),
     ),
     ...Array.from({ length: CONFETTI }, (_, index) => throwSuit(confetti, SUITS[index % SUITS.length], size)),
   ];
@@ -48,7 +48,7 @@ export async function celebrate(board, signal) {
 /** @param {number} share */
 const smooth = (share) => share * share * (3 - 2 * share);
 
-/** @param {CardView} card @param {Board} board @param {{width: number, height: number}} size @returns {Keyframe[]} */
+/** @param {CardView} card @param {Surface} surface @param {{width: number, height: number}} size @returns {Keyframe[]} */
 function journey({ rect }, { layout }, { width, height }) {
   const scale = layout.compact ? 0.9 : 0.75;
   const clearance = layout.cardHeight * scale * 0.55;

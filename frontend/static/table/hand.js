@@ -7,7 +7,7 @@ import { cardName, pickUpSpeech, pileName } from "./speech.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Faces, Table } from "../engine/table.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Surface } from "./surface.js" */
 /** @import { CardView } from "./cards.js" */
 
 /**
@@ -23,11 +23,11 @@ export class Hand {
   /** The card that has been picked up and waits for a place. @type {CardView | null} */
   card = null;
 
-  /** @param {Board} board @param {Player} player */
-  constructor(board, player) {
-    this.board = board;
+  /** @param {Surface} surface @param {Player} player */
+  constructor(surface, player) {
+    this.surface = surface;
     this.player = player;
-    this.rings = new Rings(board, "data-hand-ring");
+    this.rings = new Rings(surface, "data-hand-ring");
   }
 
   /** @param {string} move */
@@ -38,12 +38,12 @@ export class Hand {
 
   draw() {
     this.empty();
-    if (this.board.movesOf(null).length) this.play(DRAW);
+    if (this.surface.movesOf(null).length) this.play(DRAW);
   }
 
   /** Where a plain tap sends the card: never off a foundation. @param {CardView} card */
   bestMove({ face, pile }) {
-    const { position } = this.board;
+    const { position } = this.surface;
     return position && face && !isFoundation(pile) ? this.player.tapMove(position.table, position.faces, face) : null;
   }
 
@@ -51,15 +51,15 @@ export class Hand {
   pickUp(card) {
     this.empty();
     this.card = card;
-    const moves = this.board.movesOf(card);
-    for (const each of this.board.run(card)) this.rings.add(each, "picked");
+    const moves = this.surface.movesOf(card);
+    for (const each of this.surface.run(card)) this.rings.add(each, "picked");
     for (const move of moves) this.rings.addTarget(move, "picked");
     if (card.face) this.player.announce(pickUpSpeech(card.face, moves));
   }
 
   /** @param {string} pile @returns {boolean} Whether the card in hand went there. */
   putOn(pile) {
-    const move = this.card && moveOnto(this.board.movesOf(this.card), pile);
+    const move = this.card && moveOnto(this.surface.movesOf(this.card), pile);
     if (move) this.play(move);
     return !!move;
   }
@@ -71,7 +71,7 @@ export class Hand {
 
   /** @param {CardView} card @param {string} [pile] The pile that it was offered to. */
   refuse(card, pile) {
-    for (const { picture } of this.board.run(card)) picture.shake();
+    for (const { picture } of this.surface.run(card)) picture.shake();
     const reason = pile ? `does not fit the ${pileName(pile)}`.replace("the column", "column") : "has no move";
     if (card.face) this.player.announce(`The ${cardName(card.face)} ${reason}.`);
   }

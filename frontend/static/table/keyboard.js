@@ -2,7 +2,7 @@
 import { setAttribute } from "./dom.js";
 import { destinationOf, isColumn, isFoundation, PILE_IDS, STOCK, WASTE } from "./piles.js";
 
-/** @import { Spot } from "./board.js" */
+/** @import { Spot } from "./surface.js" */
 /** @import { Hand } from "./hand.js" */
 
 /** These need the arrows and digits themselves. Links and buttons do not, so the table hears them there. */
@@ -25,8 +25,8 @@ export class Keyboard {
   /** @param {Hand} hand @param {AbortSignal} signal */
   constructor(hand, signal) {
     this.hand = hand;
-    this.board = hand.board;
-    const { root } = this.board;
+    this.surface = hand.surface;
+    const { root } = this.surface;
     root.tabIndex = -1;
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     root.addEventListener("pointerdown", () => (this.inUse = false), { signal });
@@ -35,16 +35,16 @@ export class Keyboard {
   }
 
   get hasFocus() {
-    const { root } = this.board;
+    const { root } = this.surface;
     return document.activeElement !== root && root.contains(document.activeElement);
   }
 
   /** Keeps the cursor on its pile, on the top card if its own has gone. @param {boolean} focus */
   refresh(focus) {
     const { pile, card } = this.#cursor;
-    const movable = this.board.movable(pile);
+    const movable = this.surface.movable(pile);
     this.#cursor = { pile, card: card && movable.includes(card) ? card : (movable.at(-1) ?? null) };
-    const { slot, cards } = this.board.piles[pile];
+    const { slot, cards } = this.surface.piles[pile];
     const top = cards.at(-1);
     const stop = this.#cursor.card?.element ?? slot;
     // The slot also stands in for a card whose face has not arrived.
@@ -59,7 +59,7 @@ export class Keyboard {
 
   /** @param {EventTarget | null} target */
   #focused(target) {
-    const spot = this.board.spotAt(target);
+    const spot = this.surface.spotAt(target);
     if (!spot) return;
     this.inUse = true;
     if (target !== this.#tabStop) this.#go(spot.pile, spot.card);
@@ -92,17 +92,17 @@ export class Keyboard {
 
   /** @param {string} key */
   #arrow(key) {
-    const { board } = this;
+    const { surface } = this;
     const { pile, card } = this.#cursor;
     const step = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
-    const { slots, mode } = board.layout;
+    const { slots, mode } = surface.layout;
     /** @param {string} id */
     const across = (id) => slots[id].x - slots[pile].x;
     if (key === "ArrowLeft" || key === "ArrowRight") {
       const order = [...PILE_IDS].sort((a, b) => (mode === "top" && slots[a].y - slots[b].y) || across(a) - across(b));
       return this.#go(order[(order.indexOf(pile) + step + order.length) % order.length]);
     }
-    const movable = this.hand.card ? [] : board.movable(pile);
+    const movable = this.hand.card ? [] : surface.movable(pile);
     const next = card && movable[movable.indexOf(card) + step];
     if (next) return this.#go(pile, next);
     const inLine = PILE_IDS.find((id) => !across(id) && Math.sign(slots[id].y - slots[pile].y) === step);
@@ -117,7 +117,7 @@ export class Keyboard {
     if (pile === STOCK) return hand.draw();
     if (hand.card) return hand.card.pile === pile ? hand.putBack() : this.#putOn(pile);
     if (!card) return;
-    const moves = this.board.movesOf(card);
+    const moves = this.surface.movesOf(card);
     if (!moves.length) return hand.refuse(card);
     if (moves.length === 1 && !isFoundation(pile) && !hand.player.tapSelects()) return hand.play(moves[0]);
     this.#go(destinationOf(hand.bestMove(card) ?? moves[0]));

@@ -3,7 +3,7 @@ import { DRAW } from "../engine/rules.js";
 import { setAttribute } from "./dom.js";
 import { destinationOf, STOCK } from "./piles.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Surface } from "./surface.js" */
 /** @import { CardView } from "./cards.js" */
 
 const HINT_MS = 2000;
@@ -13,9 +13,9 @@ export class Rings {
   /** @type {HTMLElement[]} */
   #ringed = [];
 
-  /** @param {Board} board @param {string} attribute */
-  constructor(board, attribute) {
-    this.board = board;
+  /** @param {Surface} surface @param {string} attribute */
+  constructor(surface, attribute) {
+    this.surface = surface;
     this.attribute = attribute;
   }
 
@@ -29,16 +29,16 @@ export class Rings {
 
   /** Rings what a move takes with `tone`, and where it goes with `tone-target`. @param {string} move @param {string} tone */
   addMove(move, tone) {
-    if (move === DRAW) return this.add(this.board.topOf(STOCK), tone);
-    const card = this.board.cardFor(move);
+    if (move === DRAW) return this.add(this.surface.topOf(STOCK), tone);
+    const card = this.surface.cardFor(move);
     if (!card) return;
-    for (const each of this.board.run(card)) this.add(each, tone);
+    for (const each of this.surface.run(card)) this.add(each, tone);
     this.addTarget(move, tone);
   }
 
   /** @param {string} move @param {string} tone */
   addTarget(move, tone) {
-    this.add(this.board.topOf(destinationOf(move)), `${tone}-target`);
+    this.add(this.surface.topOf(destinationOf(move)), `${tone}-target`);
   }
 
   clear() {
@@ -46,17 +46,17 @@ export class Rings {
   }
 }
 
-/** Returns a function that rings a move in gold for a while, or clears the ring. @param {Board} board */
-export function createHintRing(board) {
-  const rings = new Rings(board, "data-ring");
-  const hook = new Rings(board, "data-hint");
+/** Returns a function that rings a move in gold for a while, or clears the ring. @param {Surface} surface */
+export function createHintRing(surface) {
+  const rings = new Rings(surface, "data-ring");
+  const hook = new Rings(surface, "data-hint");
   let timer = 0;
   /** @param {string | null} move */
   return function ring(move) {
     clearTimeout(timer);
     rings.clear();
     hook.clear();
-    const source = move === DRAW ? board.piles[STOCK] : move && board.cardFor(move);
+    const source = move === DRAW ? surface.piles[STOCK] : move && surface.cardFor(move);
     if (!move || !source) return;
     rings.addMove(move, "hint");
     hook.add(source.element, move);

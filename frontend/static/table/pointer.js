@@ -3,7 +3,7 @@ import { element, setRect } from "./dom.js";
 import { intersection, moveForDrop } from "./moves.js";
 import { STOCK } from "./piles.js";
 
-/** @import { Spot } from "./board.js" */
+/** @import { Spot } from "./surface.js" */
 /** @import { CardView } from "./cards.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Point, Rect } from "./layout.js" */
@@ -37,8 +37,8 @@ export class Pointer {
   /** @param {Hand} hand @param {AbortSignal} signal */
   constructor(hand, signal) {
     this.hand = hand;
-    this.board = hand.board;
-    const { root } = this.board;
+    this.surface = hand.surface;
+    const { root } = this.surface;
     const options = { signal };
     root.addEventListener("pointerdown", (event) => this.#down(event), options);
     addEventListener("pointermove", (event) => this.#move(event), options);
@@ -66,12 +66,12 @@ export class Pointer {
     const card = press?.spot.card;
     if (!press || !card) return;
     if (card.pile !== press.spot.pile) this.cancel();
-    else if (press.drag && !this.board.movable(card.pile).includes(card)) this.cancel();
-    else if (press.drag) press.drag.moves = this.board.movesOf(card);
+    else if (press.drag && !this.surface.movable(card.pile).includes(card)) this.cancel();
+    else if (press.drag) press.drag.moves = this.surface.movesOf(card);
   }
 
   #release() {
-    for (const { picture } of this.board.cards) if (picture.held) picture.glideFrom(picture.seenAt);
+    for (const { picture } of this.surface.cards) if (picture.held) picture.glideFrom(picture.seenAt);
   }
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -85,17 +85,17 @@ export class Pointer {
     const earlier = this.#press;
     if (earlier && !event.isPrimary) {
       // A second finger does not end a drag. But two thumbs tapping in turn overlap, and both taps count.
-      if (earlier.reach >= TAP_WITHIN_PX || !this.board.spotAt(event.target)) return;
+      if (earlier.reach >= TAP_WITHIN_PX || !this.surface.spotAt(event.target)) return;
       this.#finish(earlier, event.timeStamp);
     }
     this.cancel();
     const repeated = event.target === this.#shield;
     if (repeated) this.#keepShield();
     else this.lowerShield();
-    this.#origin = this.board.root.getBoundingClientRect();
+    this.#origin = this.surface.root.getBoundingClientRect();
     const start = this.#pointOf(event);
-    this.board.root.focus({ preventScroll: true });
-    const spot = this.board.spotAt(
+    this.surface.root.focus({ preventScroll: true });
+    const spot = this.surface.spotAt(
       repeated ? document.elementsFromPoint(event.clientX, event.clientY)[1] : event.target,
     );
     if (spot) this.#press = { pointerId: event.pointerId, spot, start, repeated, reach: 0, drag: null };
@@ -110,12 +110,12 @@ export class Pointer {
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
     press.reach = Math.max(press.reach, Math.hypot(offset.x, offset.y));
     const { card, pile } = press.spot;
-    if (!card || press.reach < DRAG_AFTER_PX || !this.board.movable(pile).includes(card)) return;
+    if (!card || press.reach < DRAG_AFTER_PX || !this.surface.movable(pile).includes(card)) return;
 
-    press.drag ??= { card, moves: this.board.movesOf(card), over: null };
-    for (const { picture } of this.board.run(card)) picture.hold(offset);
+    press.drag ??= { card, moves: this.surface.movesOf(card), over: null };
+    for (const { picture } of this.surface.run(card)) picture.hold(offset);
     if (press.reach < TAP_WITHIN_PX) return;
-    const over = moveForDrop(this.board.layout, press.drag.moves, pile, card.picture.seenAt, point);
+    const over = moveForDrop(this.surface.layout, press.drag.moves, pile, card.picture.seenAt, point);
     if (over !== press.drag.over || this.hand.card) this.hand.empty();
     if (over && over !== press.drag.over) this.hand.rings.addTarget(over, "drop");
     press.drag.over = over;
@@ -141,18 +141,18 @@ export class Pointer {
 
   /** Screen readers and voice control click with no pointer. @param {MouseEvent} event */
   #click(event) {
-    const spot = this.board.spotAt(event.target);
+    const spot = this.surface.spotAt(event.target);
     const byPointer = event.detail > 0 || (event instanceof PointerEvent && event.pointerType);
     if (spot && !byPointer && this.hand.player.mayPlay()) this.#tap(spot, null, event.timeStamp);
   }
 
   /** @param {Spot} spot @param {Point | null} point @param {number} time */
   #tap({ pile, card }, point, time) {
-    const { hand, board } = this;
+    const { hand, surface } = this;
     if (pile === STOCK) return hand.draw();
     const tapped = card?.rect;
     const inHand = hand.card;
-    const movable = card && board.movable(pile).includes(card) ? card : null;
+    const movable = card && surface.movable(pile).includes(card) ? card : null;
     let played = false;
 
     if (inHand && inHand === card) {
@@ -169,7 +169,7 @@ export class Pointer {
       const move = hand.bestMove(movable);
       hand.empty();
       if (move) hand.play(move);
-      else if (!board.movesOf(movable).length) hand.refuse(movable);
+      else if (!surface.movesOf(movable).length) hand.refuse(movable);
       played = !!move;
     }
     // Only where the tapped card itself has left: a card just put down may be wanted again at once.
@@ -180,7 +180,7 @@ export class Pointer {
   #raiseShield(card, { x, y }) {
     const reach = DOUBLE_TAP_WITHIN_PX;
     setRect(this.#shield, intersection(card, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }));
-    this.board.root.append(this.#shield);
+    this.surface.root.append(this.#shield);
     this.#keepShield();
   }
 

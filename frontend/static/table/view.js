@@ -1,7 +1,6 @@
 // The card table. It decides nothing: it is shown positions, and reports the player's actions.
 import { homeCount } from "../engine/table.js";
-import { loadAhead } from "../panels/lazy.js";
-import { Board } from "./board.js";
+import { loadAhead } from "../lib/lazy.js";
 import { element, motionAllowed, setAttribute } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
@@ -9,9 +8,10 @@ import { createHintRing, Rings } from "./marks.js";
 import { facesUp, pilesOf } from "./piles.js";
 import { Pointer } from "./pointer.js";
 import { changeSpeech, moveName } from "./speech.js";
+import { Surface } from "./surface.js";
 
 /** @import { Faces, Table } from "../engine/table.js" */
-/** @import { Motion, Position } from "./board.js" */
+/** @import { Motion, Position } from "./surface.js" */
 /** @import { Player } from "./hand.js" */
 
 /**
@@ -44,7 +44,7 @@ export class TableView {
   #listeners = new AbortController();
   #options = { tapSelects: false, sound: false, locked: false };
   #covered = false;
-  /** The position last given, which the board may still be working towards. @type {Position | null} */
+  /** The position last given, which the surface may still be working towards. @type {Position | null} */
   #position = null;
   /** Stops the finish that is being played out. @type {AbortController | null} */
   #finish = null;
@@ -54,7 +54,7 @@ export class TableView {
   #sound = null;
   /** @type {{hand: Hand, pointer: Pointer, keyboard: Keyboard} | null} */
   #input = null;
-  #board;
+  #surface;
   #marks;
   #hint;
 
@@ -62,16 +62,16 @@ export class TableView {
   constructor(host, { onAction, tapMove = () => null, label = "Card table" }) {
     const root = this.#root;
     const { signal } = this.#listeners;
-    this.#board = new Board(root, !!onAction);
-    this.#marks = new Rings(this.#board, "data-mark");
-    this.#hint = createHintRing(this.#board);
+    this.#surface = new Surface(root, !!onAction);
+    this.#marks = new Rings(this.#surface, "data-mark");
+    this.#hint = createHintRing(this.#surface);
     setAttribute(root, "role", onAction ? "application" : "group");
     setAttribute(root, "aria-label", label);
     setAttribute(this.#speaker, "aria-live", "polite");
     root.append(this.#speaker);
     host.append(root);
     if (onAction) {
-      const hand = new Hand(this.#board, {
+      const hand = new Hand(this.#surface, {
         onAction,
         tapMove,
         announce: (text) => this.announce(text),
@@ -85,8 +85,8 @@ export class TableView {
 
     const page = document.documentElement;
     const fit = () => {
-      if (!this.#board.resize(root.clientWidth, root.clientHeight, page.dataset.hand === "left")) return;
-      host.dataset.layout = this.#board.layout.mode;
+      if (!this.#surface.resize(root.clientWidth, root.clientHeight, page.dataset.hand === "left")) return;
+      host.dataset.layout = this.#surface.layout.mode;
       this.#input?.pointer.cancel();
       this.#input?.keyboard.refresh(false);
       root.dispatchEvent(new Event("fit"));
@@ -159,13 +159,15 @@ export class TableView {
   mark(marks) {
     const signal = this.#newScene();
     for (const { action, tone } of marks) this.#marks.addMove(action, tone);
-    if (marks.length) loadAhead(import("./arrows.js")).then((module) => module?.drawArrows(this.#board, marks, signal));
+    if (marks.length)
+      loadAhead(import("./arrows.js")).then((module) => module?.drawArrows(this.#surface, marks, signal));
   }
 
   celebrate() {
     const signal = this.#newScene();
     this.#sound?.playWin();
-    if (motionAllowed()) loadAhead(import("./celebration.js")).then((module) => module?.celebrate(this.#board, signal));
+    if (motionAllowed())
+      loadAhead(import("./celebration.js")).then((module) => module?.celebrate(this.#surface, signal));
   }
 
   /** @param {boolean} covered */
@@ -213,7 +215,7 @@ export class TableView {
   /** @param {Position} position @param {Motion} motion */
   #draw(position, motion) {
     const focused = !!this.#input?.keyboard.hasFocus;
-    this.#board.draw(this.#covered ? { ...position, faces: [] } : position, motion);
+    this.#surface.draw(this.#covered ? { ...position, faces: [] } : position, motion);
     this.#input?.pointer.refresh();
     this.#input?.keyboard.refresh(focused);
   }

@@ -1,5 +1,5 @@
 // The controls of a playback: a slider, step and play buttons, the speed, and their keys.
-import { el } from "../panels/dom.js";
+import { el } from "../lib/dom.js";
 
 /** @import { Playback } from "./playback.js" */
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.services.cleanup import KEPT_DAYS, clean_up
+from game.cleanup import KEPT_DAYS, clean_up
 
 MOST_DAYS = 36_500
 

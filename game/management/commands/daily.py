@@ -5,8 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from game.core import clock
+from game.deals import dailies, supply
 from game.engine.codes import DRAWS, format_code
-from game.services import clock, dailies, supply
 
 
 class Command(BaseCommand):

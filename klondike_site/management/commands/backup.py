@@ -8,8 +8,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from klondike_site import startup
-from klondike_site.backups import BadBackup, write_backup
+from klondike_site.operations import startup
+from klondike_site.operations.backups import BadBackup, write_backup
 
 
 class Command(BaseCommand):

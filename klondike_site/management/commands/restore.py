@@ -5,8 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
-from klondike_site import environment, locks, startup
-from klondike_site.backups import BadBackup, Restored, restore_backup
+from klondike_site import environment
+from klondike_site.operations import locks, startup
+from klondike_site.operations.backups import BadBackup, Restored, restore_backup
 
 
 class Command(BaseCommand):

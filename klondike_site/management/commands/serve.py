@@ -6,8 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from game.services import upkeep
-from klondike_site import server, startup
+from game import upkeep
+from klondike_site.operations import startup
+from klondike_site.serving import server
 
 
 def port_number(text: str) -> int:

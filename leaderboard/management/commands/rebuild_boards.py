@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from leaderboard.services.standings import rebuild_boards
+from leaderboard.boards.entries import rebuild_boards
 
 
 class Command(BaseCommand):

@@ -1,0 +1,53 @@
+import { BadCode, parseCode } from "../engine/codes.js";
+import { challengePath } from "../lib/wording.js";
+
+const RACE_LINK = /\/r\//i;
+/** Six consonants, alone or in a message. */
+const ROOM_CODE = /^\W*([B-DF-HJ-NP-TV-Z]\W*){6}$|\b[B-DF-HJ-NP-TV-Z]{3}\W{0,3}[B-DF-HJ-NP-TV-Z]{3}\b/i;
+
+/**
+ * The address of the deal that the text names, or else why it names none. People mix up the code boxes.
+ * @param {string} text @returns {{path?: string, problem?: string}} Neither, where the text names a room.
+ */
+export function challengeIn(text) {
+  if (RACE_LINK.test(text)) return {};
+  try {
+    return { path: challengePath(parseCode(text), text.match(/[?&]ghost=([0-9a-f-]{36})/)?.[1]) };
+  } catch (error) {
+    if (!(error instanceof BadCode)) throw error;
+    return ROOM_CODE.test(text) ? {} : { problem: error.message };
+  }
+}
+
+/** Brings the form in `code-box.html` to life. @param {{text: string, problem: string}} [refused] A code to correct. */
+export function bindCodeBox(refused) {
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("code-box"));
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const problem = /** @type {HTMLElement} */ (form.querySelector(".errorlist"));
+
+  /** @param {string} message */
+  function showProblem(message) {
+    problem.textContent = message;
+    input.ariaInvalid = message ? "true" : null;
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const found = challengeIn(input.value);
+    if (!found.problem) return location.assign(found.path ?? `/r/?${new URLSearchParams({ room: input.value })}`);
+    showProblem(found.problem);
+    input.focus();
+  });
+  input.addEventListener("input", () => showProblem(""));
+  // Some browsers paste only a message's first line into a one-line box, or run its lines together.
+  input.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!text.includes("\n")) return;
+    event.preventDefault();
+    input.value = text.replace(/\s+/g, " ").trim();
+    showProblem("");
+  });
+  if (!refused) return;
+  input.value = refused.text;
+  showProblem(refused.problem);
+}

@@ -1,0 +1,71 @@
+// A friend's progress beside the player's own: counts of cards home, never the cards.
+import { CARDS } from "../engine/cards.js";
+import { homeCount } from "../engine/table.js";
+import { formatTime } from "../lib/clock.js";
+import { el } from "../lib/dom.js";
+import { isId } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import { ApiError, asApiError, get } from "../net/api.js";
+import { createGhost } from "./ghost.js";
+
+/** @import { Ghost } from "./ghost.js" */
+/** @import { Session } from "../session/session.js" */
+
+const TICK_MS = 200;
+
+/** @param {string} code @returns {Promise<string | undefined>} */
+async function leadersGame(code) {
+  const { results, you } = await get(`leaderboards/codes/${code}/?limit=2`);
+  return results.find((/** @type {{player: string}} */ row) => row.player !== you?.player)?.game;
+}
+
+/**
+ * The game that the link names. A code alone brings the fastest other player's.
+ * @param {string} code @param {string | null} linkedId @returns {Promise<Ghost | null>}
+ */
+export async function findGhost(code, linkedId) {
+  const id = linkedId ?? (await leadersGame(code).catch(() => null));
+  const game = isId(id) ? await get(`games/${id}/replay/`).catch(asApiError) : null;
+  if (game?.code === code && game.status !== "playing") return createGhost(code, game);
+  if (linkedId !== null) {
+    const why = game instanceof ApiError && game.isTemporary ? `did not load. ${game.message}` : "was not found.";
+    toast(`The ghost in this link ${why} The deal is the same without it.`, { seconds: 8 });
+  }
+  return null;
+}
+
+/** @param {string} name @param {string} kind */
+function lane(name, kind) {
+  const bar = el("progress", { max: CARDS.length, value: 0, "aria-label": `${name}: cards home` });
+  const count = el("b", {}, "0");
+  return {
+    element: el("p", { class: `lane ${kind}` }, el("bdi", {}, name), bar, count),
+    /** @param {number} home @param {string} [label] */
+    show(home, label = String(home)) {
+      if (count.textContent === label) return;
+      bar.value = home;
+      count.textContent = label;
+    },
+  };
+}
+
+/** The ghost runs on the player's own clock, so both set off together. @param {Ghost} ghost @param {() => Session | null} current */
+export function ghostLanes(ghost, current) {
+  const [yours, theirs] = [lane("You", "you"), lane(`${ghost.name}’s ghost`, "ghost")];
+  setInterval(() => {
+    const session = current();
+    if (!session) return;
+    const home = ghost.homeAt(session.elapsed());
+    yours.show(homeCount(session.history.table));
+    theirs.show(home, home === CARDS.length ? formatTime(Number(ghost.winTime)) : undefined);
+  }, TICK_MS);
+  return el("div", { class: "lanes" }, yours.element, theirs.element);
+}
+
+/** @param {Ghost} ghost @param {number} time The player's winning time. */
+export function raceVerdict({ name, winTime }, time) {
+  if (winTime === null) return `${name} did not finish this deal.`;
+  const gap = Math.abs(time - winTime);
+  const margin = gap < 1_000 ? "under a second" : formatTime(gap);
+  return time < winTime ? `You beat ${name} by ${margin}.` : `${name} was faster by ${margin}.`;
+}

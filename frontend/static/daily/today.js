@@ -1,0 +1,87 @@
+// What the server says of today's dailies, kept current. The device's own clock has no say.
+import { createClock } from "../lib/clock.js";
+import { dayBefore } from "../lib/days.js";
+import { asApiError, get, postWithZone, whenPrepared } from "../net/api.js";
+import { createBackoff, onWake } from "../net/retry.js";
+
+/** @import { ApiError } from "../net/api.js" */
+/** @import { Daily, Game } from "../net/shapes.js" */
+
+const HOUR_MS = 3_600_000;
+/** Everybody's countdown ends at the same instant. Their requests should not. */
+const MIDNIGHT_SPREAD_MS = 2_000;
+
+/** @param {string} [date] @returns {Promise<Daily[]>} */
+const bothDraws = (date) => Promise.all([1, 3].map((draw) => get(`daily/?draw=${draw}${date ? `&date=${date}` : ""}`)));
+
+/** Starts the clock, or resumes the unfinished game. Throws `ApiError`. @param {number} draw @returns {Promise<Game>} */
+export const startDaily = (draw, { restart = false } = {}) =>
+  whenPrepared(() => postWithZone("games/", { daily: draw, restart }));
+
+export class Today {
+  /** Today's two deals; in the day's first hour also yesterday's, whose games are still open. @type {Daily[]} */
+  dailies = [];
+  /** Why the last refresh failed. @type {ApiError | null} */
+  problem = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #midnight;
+  #clock = createClock();
+  #backoff = createBackoff();
+  #refreshes = 0;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    onWake(() => this.refresh());
+    addEventListener("offline", () => this.refresh());
+  }
+
+  /** @returns {string | undefined} */
+  get date() {
+    return this.dailies[0]?.date;
+  }
+
+  get isUnreachable() {
+    return Boolean(this.problem?.isTemporary) && this.problem?.code !== "preparing";
+  }
+
+  /** @param {number} draw */
+  daily(draw) {
+    return this.dailies.find((daily) => daily.draw === draw);
+  }
+
+  /** The id of the game that the server resumes for that daily. @param {{date: string | null, draw: number}} deal */
+  resumeId({ date, draw }) {
+    return this.dailies.find((daily) => daily.date === date && daily.draw === draw)?.resume;
+  }
+
+  /** Milliseconds until the next deal, once that is known. */
+  timeLeft() {
+    return this.dailies.length ? Date.parse(this.dailies[0].ends_at) - this.#clock.read() : null;
+  }
+
+  async refresh() {
+    const turn = ++this.#refreshes;
+    const answer = await this.#fetch().catch(asApiError);
+    if (turn !== this.#refreshes) return;
+    if (Array.isArray(answer)) {
+      [this.dailies, this.problem] = [answer, null];
+      this.#backoff.reset();
+      clearTimeout(this.#midnight);
+      this.#midnight = setTimeout(() => this.refresh(), Number(this.timeLeft()) + Math.random() * MIDNIGHT_SPREAD_MS);
+    } else {
+      this.problem = answer;
+      if (answer.isTemporary) this.#backoff.schedule(() => this.refresh(), answer.retryAfterMs);
+    }
+    this.#onChange();
+  }
+
+  async #fetch() {
+    const dailies = await bothDraws();
+    const [{ date, now }] = dailies;
+    this.#clock.set(Date.parse(now), true);
+    const isFirstHour = Date.parse(now) - Date.parse(date) < HOUR_MS;
+    return isFirstHour ? [...dailies, ...(await bothDraws(dayBefore(date)).catch(() => []))] : dailies;
+  }
+}

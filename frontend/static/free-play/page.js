@@ -1,0 +1,108 @@
+import { randomCode } from "../engine/codes.js";
+import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
+import { readSettings } from "../lib/settings.js";
+import { toast } from "../lib/toast.js";
+import { createGameScreen } from "../screen/game-screen.js";
+import { FreeGame, newGame } from "../session/free-game.js";
+import { BadLink, parseLink } from "../session/link.js";
+
+/** @import { SavedGame } from "../session/free-game.js" */
+
+const FREE_PLAY_PATH = "/play/";
+
+const loadPanels = () => import("./panels.js");
+
+/** @param {1 | 3} draw */
+async function nextCode(draw) {
+  const loaded = await loadAhead(import("../screen/extensions.js"));
+  for (const extension of loaded?.extensions ?? []) {
+    const code = await extension.nextCode?.(draw);
+    if (code) return code;
+  }
+  return randomCode(draw);
+}
+
+/** @param {FreeGame} game */
+function pauseWhileHidden(game) {
+  const follow = () => game.setAway(document.hidden || document.visibilityState === "hidden");
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}
+
+/**
+ * Unranked play on this device. The address may name a deal and actions to start from.
+ * @param {{code?: string}} [options] The code, where the path gives it and the hash holds only actions.
+ */
+export function startFreePlay({ code: pathCode } = {}) {
+  const game = new FreeGame(randomCode(readSettings().draw));
+  let dismissOffer = () => {};
+  /** From a new deal to the game that it replaced. @type {{from: string, to: string, run: () => void} | null} */
+  let wayBack = null;
+
+  /** @param {SavedGame} next */
+  function open(next) {
+    dismissOffer();
+    game.catchUp();
+    // A deal that never got a move, as after a double tap, passes its way back on.
+    const inherited = wayBack?.from === game.id && wayBack.to !== next.id && !game.actions.length ? wayBack.to : null;
+    const left = game.isUnderWay ? game.id : inherited;
+    const run = () => {
+      const earlier = game.earlier.find(({ id }) => id === left);
+      if (earlier) open(earlier);
+      screen.view.focus();
+    };
+    wayBack = left ? { from: next.id, to: left, run } : null;
+    game.open(next);
+    if (left) dismissOffer = toast("Your last game is kept.", { action: { label: "Go back to it", run }, seconds: 12 });
+  }
+
+  function openLink() {
+    const isOnFreePlay = location.pathname === FREE_PLAY_PATH;
+    if (isOnFreePlay && !location.hash) return;
+    // A history entry deals its link once. Its state outlives a reload, Back and Forward, which all carry on.
+    if (history.state?.game) return dropStaleLink();
+    try {
+      const { code, actions } = parseLink(location.hash, isOnFreePlay ? undefined : pathCode);
+      const linked = newGame(code, actions);
+      history.replaceState({ game: linked.id }, "");
+      open(linked);
+    } catch (error) {
+      if (!(error instanceof BadLink)) throw error;
+      history.replaceState(null, "", FREE_PLAY_PATH);
+      loadOrTell(loadPanels()).then((panels) => panels?.showBadLink(error.message));
+    }
+  }
+
+  function dropStaleLink() {
+    if (history.state?.game && history.state.game !== game.id) history.replaceState(null, "", FREE_PLAY_PATH);
+  }
+
+  /** @param {1 | 3} draw */
+  async function deal(draw) {
+    if (await screen.mayLeaveGame()) open(newGame(await nextCode(draw)));
+  }
+  const screen = createGameScreen({
+    newDeal: () => deal(readSettings().draw),
+    changeDraw: deal,
+    restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code)),
+    // Somebody who hit New for Undo will try Undo next.
+    undoDeal: () => (wayBack?.from === game.id && !game.actions.length ? wayBack.run : null),
+    giveUp: () => screen.showPanel("given-up"),
+    async panel(name, _session, standard) {
+      return (await loadOrTell(loadPanels()))?.freePlayPanel(name, standard, game, open);
+    },
+  });
+
+  openLink();
+  addEventListener("popstate", openLink);
+  addEventListener("hashchange", openLink);
+  game.subscribe((change) => {
+    if (change === "deal") dropStaleLink();
+    if (change === "move") dismissOffer();
+  });
+  screen.attach(game, { motion: game.actions.length ? "none" : "deal" });
+  pauseWhileHidden(game);
+  // Without a service worker, the connection may be gone by the time the game is won.
+  loadAhead(afterLoad.then(loadPanels));
+  return screen;
+}

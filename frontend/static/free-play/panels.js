@@ -1,0 +1,41 @@
+// How free play's panels differ from the standard ones.
+import { drawOf, formatCode } from "../engine/codes.js";
+import { formatTime } from "../lib/clock.js";
+import { openPanel } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
+
+/** @import { FreeGame, SavedGame } from "../session/free-game.js" */
+/** @import { PanelSpec } from "../lib/dialog.js" */
+
+/** @param {SavedGame} game @param {(game: SavedGame) => void} open */
+function earlierRow(game, open) {
+  const detail = el("small", {}, `Draw ${drawOf(game.code)} · played for ${formatTime(game.elapsed_ms)}`);
+  const resume = button({ label: "Resume", run: () => open(game) });
+  resume.ariaLabel = `Resume ${formatCode(game.code)}`;
+  return el("div", { class: "setting" }, el("span", {}, formatCode(game.code), " ", detail), resume);
+}
+
+/**
+ * @param {import("../screen/game-screen.js").PanelName} name @param {PanelSpec} standard
+ * @param {FreeGame} game @param {(game: SavedGame) => void} open
+ * @returns {Partial<PanelSpec>}
+ */
+export function freePlayPanel(name, { body = [], buttons = [] }, game, open) {
+  if (name === "given-up") return { title: "Give up this deal?", buttons: [...buttons, { label: "Keep playing" }] };
+  if (name === "win" && game.headStart) {
+    return { body: [...body, el("p", { class: "muted" }, "This game began part-way through, so it sets no records.")] };
+  }
+  if (name === "settings" && game.earlier.length) {
+    const rows = game.earlier.map((earlier) => earlierRow(earlier, open));
+    return { body: [...body, el("h3", {}, "Earlier games"), el("div", {}, ...rows)] };
+  }
+  return {};
+}
+
+/** @param {string} reason */
+export const showBadLink = (reason) =>
+  openPanel({
+    title: "This link cannot be played",
+    body: [reason],
+    buttons: [{ label: "Go to free play", primary: true }],
+  });

@@ -1,0 +1,85 @@
+import { button, el, loadStyles } from "./dom.js";
+import { placeToasts } from "./toast.js";
+
+/**
+ * @typedef {object} PanelSpec
+ * @property {string} title
+ * @property {(Node | string)[]} [body] A string becomes a paragraph.
+ * @property {import("./dom.js").Button[]} [buttons]
+ * @property {string} [name] Becomes a class.
+ * @property {boolean} [modal] False leaves the page behind it in play.
+ * @property {boolean} [gameKeys] The game's shortcuts work although the panel is modal.
+ * @property {() => void} [onClose]
+ * @typedef {{element: HTMLDialogElement, close: () => void, shown: Promise<void>}} Panel
+ */
+
+const styles = Promise.all(["styles/components.css", "styles/panels.css", "styles/forms.css"].map(loadStyles));
+
+let panelsOpened = 0;
+
+/** @param {PanelSpec} spec @returns {Panel} */
+export function openPanel({ title, body = [], buttons = [], name = "", modal = true, gameKeys = false, onClose }) {
+  const titleId = `panel-title-${++panelsOpened}`;
+  // Focus goes to the title: a panel that opens unasked must not turn the next Space into a click.
+  const heading = el("h2", { id: titleId, tabindex: -1, autofocus: true }, title);
+  const closer = el("button", { type: "button", class: "close", "aria-label": "Close", onclick: close });
+  const paragraphs = body.map((part) => (typeof part === "string" ? el("p", {}, part) : part));
+  const choices = buttons.map(({ run, stays, ...spec }) =>
+    button({
+      ...spec,
+      run(event) {
+        if (!stays) close();
+        run?.(event);
+      },
+    }),
+  );
+  const content = el("div", { class: "panel-content stack" }, heading, ...paragraphs);
+  if (choices.length) content.append(el("div", { class: "buttons" }, ...choices));
+  const attributes = { class: `panel ${name}`, "aria-labelledby": titleId, "data-game-keys": gameKeys };
+  const element = el("dialog", attributes, content, closer);
+
+  function close() {
+    if (!element.isConnected) return;
+    element.close();
+    placeToasts();
+    element.remove();
+    removeEventListener("keydown", closeOnEscape);
+    onClose?.();
+  }
+
+  /** Browsers do this for modal dialogs only. @param {KeyboardEvent} event */
+  function closeOnEscape(event) {
+    if (event.key === "Escape" && !document.querySelector(":modal")) close();
+  }
+
+  // The content fills the dialog, so only a press on the backdrop has the dialog as its target.
+  let isBackdropPress = false;
+  element.addEventListener("pointerdown", (event) => {
+    isBackdropPress = event.target === element;
+  });
+  element.addEventListener("click", (event) => isBackdropPress && event.target === element && close());
+  element.addEventListener("close", close);
+  document.body.append(element);
+  const shown = styles.then(() => {
+    if (!element.isConnected) return;
+    if (modal) element.showModal();
+    else {
+      element.show();
+      addEventListener("keydown", closeOnEscape);
+    }
+    placeToasts();
+  });
+  return { element, close, shown };
+}
+
+/** @param {{title: string, text: string, confirm: string, cancel?: string}} question @returns {Promise<boolean>} */
+export function confirmPanel({ title, text, confirm, cancel = "Cancel" }) {
+  return new Promise((resolve) => {
+    const agree = () => {
+      resolve(true);
+      panel.close();
+    };
+    const buttons = [{ label: cancel }, { label: confirm, primary: true, stays: true, run: agree }];
+    const panel = openPanel({ title, body: [text], buttons, name: "confirm", onClose: () => resolve(false) });
+  });
+}

@@ -1,0 +1,32 @@
+// Modules that load after the page is playable. The connection can go first, and no such failure may be silent.
+import { toast } from "./toast.js";
+
+/**
+ * For a module that is needed now. If it fails to load, the player is told and the result is null.
+ * @template T @param {Promise<T>} loading An `import()`. @returns {Promise<T | null>}
+ */
+export const loadOrTell = (loading) =>
+  loading.catch((error) => {
+    console.error("A script did not load.", error);
+    toast("Part of this page did not load. Reconnect and reload.", { seconds: 10 });
+    return null;
+  });
+
+/**
+ * For a module that the player is not waiting for. A failure is only logged, and the result is null.
+ * @template T @param {Promise<T>} loading An `import()`. @returns {Promise<T | null>}
+ */
+export const loadAhead = (loading) =>
+  loading.catch((error) => {
+    console.warn("A script did not load ahead.", error);
+    return null;
+  });
+
+/** Settles once the page has loaded and had a quiet moment: the time to fetch what play does not need yet. */
+export const afterLoad = new Promise((resolve) => {
+  const whenIdle = () =>
+    // Above the floor: a timer stands in.
+    "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout: 500 }) : setTimeout(resolve, 100);
+  if (document.readyState === "complete") whenIdle();
+  else addEventListener("load", whenIdle);
+});

@@ -1,0 +1,239 @@
+// A race's page: joins the room's feed to the sheet, the strip and the player's own game.
+import { deal } from "../engine/deal.js";
+import { formatTime } from "../lib/clock.js";
+import { byId } from "../lib/dom.js";
+import { loadOrTell } from "../lib/lazy.js";
+import { toast } from "../lib/toast.js";
+import { asApiError, currentPlayer, ensurePlayer, get } from "../net/api.js";
+import { showConnection } from "../screen/connection.js";
+import { createGameScreen } from "../screen/game-screen.js";
+import { ServerGame } from "../session/server-game.js";
+import { cueStage } from "./cue.js";
+import { RaceFeed } from "./feed.js";
+import { setText, showLanes } from "./players.js";
+import { showClosedRoom, showCountdown, showProblem, showRoom } from "./room.js";
+import { newsOf, ownRunner } from "./words.js";
+
+/** @import { Player } from "../net/api.js" */
+/** @import { Race } from "./feed.js" */
+/** @import { Stage } from "./words.js" */
+
+const TICK_MS = 100;
+const CATCH_UP_MS = 1_000;
+const LAST_MINUTE_MS = 60_000;
+const PODIUM_ICON = '<path d="M9 20V6h6v14M3 20v-9h6M15 14h6v6H3"/>';
+
+const room = byId("room");
+const nickname = /** @type {HTMLInputElement} */ (byId("nickname"));
+const { race: raceId = "", link = "" } = room.dataset;
+
+/** @type {Player | null} */
+let player = null;
+/** @type {ServerGame | null} */
+let session = null;
+let isFetchingGame = false;
+let isActing = false;
+
+const feed = new RaceFeed(raceId, { onChange, onEnd });
+const screen = createGameScreen({
+  newDeal: () => setRoomOpen(Boolean(room.hidden) || !isPlaying()),
+  giveUp,
+  panel(name, _session, standard) {
+    if (name === "dead-end") {
+      const undo = standard.buttons?.filter(({ primary }) => primary) ?? [];
+      return { buttons: [...undo, { label: "Give up", run: giveUp }] };
+    }
+    if (name !== "win" && name !== "given-up") return {};
+    const honours = standard.body?.filter((part) => part instanceof Element && part.matches(".honours")) ?? [];
+    byId("honours").replaceChildren(...honours);
+    byId("honours").hidden = !honours.length;
+    setRoomOpen(true);
+    return null;
+  },
+});
+
+const isPlaying = () => session?.status === "playing";
+
+/** @param {Race} race @returns {Stage} */
+function stageOf(race) {
+  if (race.status !== "running") return race.status === "over" ? "over" : "lobby";
+  const awaitsCards = ownRunner(race)?.status === "playing" && !session;
+  return awaitsCards || feed.msUntil(race.starts_at) > 0 ? "countdown" : "running";
+}
+
+function render() {
+  const { race } = feed;
+  if (!race) return;
+  const remark = feed.isInTouch ? (session?.saved.held_reason ?? "") : "Out of touch. Reconnecting…";
+  cueStage(race, stageOf(race));
+  showRoom(race, stageOf(race), { player, isPlaying: isPlaying(), remark });
+  byId("race-strip").hidden = race.status !== "running";
+  showLanes(byId("lanes"), race);
+  showClocks(race);
+}
+
+/** @param {Race} race */
+function showClocks(race) {
+  if (race.status === "waiting") return;
+  const untilStart = Math.max(0, feed.msUntil(race.starts_at));
+  const left = feed.msUntil(race.closes_at) - untilStart;
+  showCountdown(Math.ceil(untilStart / 1000));
+  setText(byId("time-left"), formatTime(Math.ceil(left / 1000) * 1000));
+  byId("race-strip").dataset.time = left <= LAST_MINUTE_MS ? "short" : "";
+}
+
+/** @param {boolean} isOpen */
+function setRoomOpen(isOpen) {
+  room.hidden = !isOpen;
+  byId("table").inert = isOpen;
+  render();
+  if (isOpen) byId("room-title").focus({ preventScroll: true });
+  else screen.view.focus();
+}
+
+/** @param {Race} race @param {Race | null} before */
+function onChange(race, before) {
+  if (!before) screen.view.show(deal(race.draw), [], { motion: "none", quiet: true });
+  if (before && room.hidden) for (const news of newsOf(race, before)) toast(news);
+  if (before && race.rematch && !before.rematch) followRematch(race.rematch);
+  render();
+  fetchGame(race);
+}
+
+/** @param {string} why */
+function onEnd(why) {
+  setRoomOpen(true);
+  showClosedRoom(why);
+}
+
+/** @param {string} id */
+function followRematch(id) {
+  const run = () => location.assign(`/r/${id}/`);
+  if (!isPlaying()) return run();
+  toast("A rematch is starting. Finish here, or go along.", { action: { label: "Go along", run }, seconds: 15 });
+}
+
+/** Deals the player's cards, and learns how the game ended. A failure is tried again by `catchUp`. @param {Race} race */
+async function fetchGame(race) {
+  const hasEndedElsewhere = isPlaying() && race.game === session?.id && ownRunner(race)?.status !== "playing";
+  const isBehind = !session || hasEndedElsewhere || (race.code && !session.code);
+  if (!race.game || !isBehind || isFetchingGame) return;
+  isFetchingGame = true;
+  try {
+    if (session) session.takeGame(await get(`games/${session.id}/`));
+    else attach(await ServerGame.open(race.game));
+  } catch (error) {
+    asApiError(error);
+  } finally {
+    isFetchingGame = false;
+  }
+}
+
+/** @param {ServerGame} game */
+function attach(game) {
+  session = game;
+  screen.attach(game, { motion: game.actions.length || !isPlaying() ? "none" : "deal" });
+  showConnection(game);
+  setRoomOpen(!isPlaying());
+  if (feed.race?.rematch && isPlaying()) followRematch(feed.race.rematch);
+}
+
+/** Asks for what should have come by now, in case the socket has died without a word. */
+function catchUp() {
+  const { race } = feed;
+  if (!race) return;
+  const isDealDue = ownRunner(race) && !race.game && feed.msUntil(race.starts_at) < -CATCH_UP_MS / 2;
+  if (isDealDue || (race.status === "running" && feed.msUntil(race.closes_at) < -CATCH_UP_MS)) feed.ask();
+  fetchGame(race);
+}
+
+/** One request at a time, with any refusal shown in the sheet. @param {() => Promise<unknown>} action */
+async function attempt(action) {
+  if (isActing) return;
+  isActing = true;
+  showProblem("");
+  try {
+    await action();
+  } catch (error) {
+    showProblem(asApiError(error).message);
+  } finally {
+    isActing = false;
+    render();
+  }
+}
+
+async function join() {
+  const name = nickname.hidden || !nickname.value ? undefined : nickname.value;
+  player = await ensurePlayer(name);
+  if (feed.race?.you) return;
+  feed.changePlayer();
+  await feed.send(feed.race?.status === "waiting" ? "join" : "join-next");
+}
+
+async function leave() {
+  // An open socket would count as being here again.
+  feed.close();
+  await feed.send("leave").finally(() => location.assign("/friends/"));
+}
+
+async function giveUp() {
+  const dialogs = await loadOrTell(import("../lib/dialog.js"));
+  const text = "Your cards home still count for a place, but you cannot come back to this race.";
+  const question = { title: "Give up this race?", text, confirm: "Give up", cancel: "Keep playing" };
+  if (!(await dialogs?.confirmPanel(question))) return;
+  await session?.abandon().catch((error) => toast(asApiError(error).message));
+}
+
+async function invite() {
+  const sharing = await loadOrTell(import("../lib/share.js"));
+  const code = feed.race?.room_code.replace(/^.{3}/, "$&-");
+  sharing?.share({ text: `Race me at Klondike! Room code ${code}`, url: link });
+}
+
+/** A race has one deal, so the bar's New button shows the standings here. */
+function relabelNewDeal() {
+  const [icon, label] = byId("new-deal").children;
+  icon.innerHTML = PODIUM_ICON;
+  label.textContent = "Standings";
+  byId("new-deal").title = "Standings (N)";
+}
+
+const CLICKS = {
+  start: () => attempt(() => feed.send("start")),
+  rematch: () => attempt(async () => location.assign(`/r/${(await feed.send("rematch")).id}/`)),
+  leave: () => attempt(leave),
+  back: () => setRoomOpen(false),
+  "give-up": giveUp,
+  "share-room": invite,
+  "race-strip": () => screen.hooks.newDeal(),
+};
+for (const [id, run] of Object.entries(CLICKS)) byId(id).addEventListener("click", run);
+byId("join").addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(join);
+});
+// A name that was typed but not saved would be lost when the countdown hides the form.
+nickname.addEventListener("change", () => {
+  if (feed.race?.you && nickname.value)
+    ensurePlayer(nickname.value).catch((error) => showProblem(asApiError(error).message));
+});
+room.addEventListener("keydown", ({ key }) => key === "Escape" && isPlaying() && setRoomOpen(false));
+// A page that comes back from the browser's cache has missed everything since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+relabelNewDeal();
+byId("table").inert = true;
+if (/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname)) {
+  setText(byId("invite-help"), "This address works on this computer only.");
+}
+setInterval(() => {
+  const { race } = feed;
+  if (race && stageOf(race) !== room.dataset.stage) render();
+  else if (race) showClocks(race);
+}, TICK_MS);
+setInterval(catchUp, CATCH_UP_MS);
+currentPlayer().then((known) => {
+  player ??= known;
+  if (player?.named && !nickname.value) nickname.value = player.name;
+  render();
+}, asApiError);

@@ -1,0 +1,91 @@
+// The sheet over a race's table: the lobby, the countdown, the standings and the results.
+import { byId, el } from "../lib/dom.js";
+import { setText, showPodium, showRunners } from "./players.js";
+import { isFull, listed, ownRunner, wordsFor } from "./words.js";
+
+/** @import { Player } from "../net/api.js" */
+/** @import { Race } from "./feed.js" */
+/** @import { Stage } from "./words.js" */
+
+/**
+ * @typedef {object} Viewer
+ * @property {Player | null} player
+ * @property {boolean} isPlaying
+ * @property {string} remark Goes before the note: something that concerns this player alone.
+ */
+
+const SUITS = ["♠", "♥", "♣", "♦"];
+
+/** @param {Record<string, unknown>} wanted By id. */
+function showOnly(wanted) {
+  for (const [id, isWanted] of Object.entries(wanted)) byId(id).hidden = !isWanted;
+}
+
+/** The one form joins a visitor, and names a guest who has a seat. @param {Race} race @param {Player | null} player */
+function showJoinForm(race, player) {
+  const isWaiting = race.status === "waiting";
+  const canJoin = !race.you && (isWaiting ? !isFull(race) : !race.rematch && !race.expired);
+  const isGuest = player?.guest ?? true;
+  showOnly({ join: canJoin || (race.you && isWaiting && isGuest), nickname: isGuest });
+  const joining = isWaiting ? "Join race" : "Join the next race";
+  setText(byId("join-button"), canJoin ? joining : "Save name");
+  byId("join-button").classList.toggle("primary", canJoin);
+}
+
+/** @param {Race} race @param {Stage} stage @param {Viewer} viewer */
+export function showRoom(race, stage, { player, isPlaying, remark }) {
+  const own = ownRunner(race);
+  const isLobby = stage === "lobby";
+  const [title, note] = wordsFor(race, stage);
+  const hadFocus = byId("room").contains(document.activeElement);
+  byId("room").dataset.stage = stage;
+  setText(byId("room-title"), title);
+  setText(byId("room-note"), `${remark} ${note}`.trim());
+  setText(byId("next-up"), `In the next race too: ${listed(race.next_up)}.`);
+  showRunners(byId("runners"), race);
+  showPodium(byId("podium"), race);
+  showJoinForm(race, player);
+  showOnly({
+    invite: isLobby && own,
+    countdown: stage === "countdown",
+    "next-up": race.next_up.length,
+    start: isLobby && own?.host,
+    rematch: race.can_rematch,
+    latest: race.rematch,
+    back: isPlaying,
+    "give-up": isPlaying,
+    "play-deal": race.code,
+    "new-room": stage === "over" && race.expired,
+    leave: race.you && !isPlaying && !race.expired && !race.rematch && (stage !== "countdown" || race.round > 1),
+  });
+  const isEarly = race.players.some(({ status, present }) => status === "playing" && present);
+  setText(byId("rematch"), isEarly ? "Rematch without waiting" : "Rematch");
+  byId("rematch").classList.toggle("primary", !isEarly);
+  byId("start").toggleAttribute("disabled", race.players.length < 2);
+  byId("latest").setAttribute("href", `/r/${race.rematch}/`);
+  byId("play-deal").setAttribute("href", `/c/${race.code}/`);
+  if (hadFocus && document.activeElement?.closest("[hidden]")) byId("room-title").focus();
+}
+
+/** Turns over a card for each second. @param {number} seconds */
+export function showCountdown(seconds) {
+  const face = seconds > 0 ? String(seconds) : "Go";
+  if (byId("countdown").textContent === face) return;
+  const suit = seconds % SUITS.length;
+  const card = el("b", { "data-suit": `${SUITS[suit]}\ufe0e`, class: suit % 2 ? "red" : null }, face);
+  byId("countdown").replaceChildren(card);
+}
+
+/** @param {string} message Empty for none. */
+export function showProblem(message) {
+  byId("room-problem").hidden = !message;
+  byId("room-problem").textContent = message;
+}
+
+/** The room is gone, or closed to this player. @param {string} why */
+export function showClosedRoom(why) {
+  for (const part of byId("room").querySelectorAll("[id]:not(header *)")) part.toggleAttribute("hidden", true);
+  showOnly({ "new-room": true });
+  setText(byId("room-title"), "This room is closed");
+  setText(byId("room-note"), why);
+}

@@ -1,0 +1,35 @@
+// Tells the player how a server game's connection stands, without getting in the way.
+import { isWon } from "../engine/table.js";
+import { el, loadStyles } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { unsent } from "../session/outbox.js";
+
+/** @import { ServerGame } from "../session/server-game.js" */
+
+const NOTICE_SECONDS = 12;
+const WIN_WAITS = "Out of touch. Your win is kept, and counts when it reaches the server. The clock runs until then.";
+
+const indicator = el("p", { id: "connection", class: "connection", role: "status" });
+loadStyles("screen/connection.css").then(() => document.querySelector(".stage")?.append(indicator));
+let stopWatching = () => {};
+
+/** @param {ServerGame} session */
+function describe({ connection, saved, history, faces }) {
+  if (connection === "ok") return "";
+  if (connection === "refused") return "This game belongs to a player who is no longer logged in here.";
+  if (isWon(history.table)) return WIN_WAITS;
+  if ([...history.seen].some((position) => !faces[position])) return "Out of touch. New cards wait for the connection.";
+  return unsent(saved) ? "Out of touch. Your moves are kept." : "Out of touch. Reconnecting…";
+}
+
+/** Follows one game at a time; null follows none. @param {ServerGame | null} session */
+export function showConnection(session) {
+  const show = () => {
+    const text = session ? describe(session) : "";
+    if (indicator.textContent !== text) indicator.textContent = text;
+    for (const notice of session?.notices.splice(0) ?? []) toast(notice, { seconds: NOTICE_SECONDS });
+  };
+  stopWatching();
+  stopWatching = session?.watch(show) ?? (() => {});
+  show();
+}

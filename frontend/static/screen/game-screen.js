@@ -1,0 +1,247 @@
+// Joins a session, whoever keeps it, to the table, the top bar, the keys, the assistant and the panels.
+import { tapMove } from "../assist/tap.js";
+import { deal } from "../engine/deal.js";
+import { applyMove, DRAW, IllegalMove, UNDO } from "../engine/rules.js";
+import { faceDownCount } from "../engine/table.js";
+import { byId } from "../lib/dom.js";
+import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
+import { readSettings, watchSettings } from "../lib/settings.js";
+import { recordGame } from "../session/records.js";
+import { createTable } from "../table/view.js";
+import { bindKeys } from "./keys.js";
+import { createTopBar } from "./top-bar.js";
+
+/** @import { Table } from "../engine/table.js" */
+/** @import { Panel, PanelSpec } from "../lib/dialog.js" */
+/** @import { Change, Session } from "../session/session.js" */
+
+/** @typedef {import("../session/extension.js").PanelName} PanelName */
+/** @typedef {Partial<PanelSpec> | null | undefined} PanelChanges Null means no panel at all. */
+
+/**
+ * What differs from one kind of game to the next.
+ * @typedef {object} Hooks
+ * @property {() => unknown} newDeal
+ * @property {() => unknown} [restart]
+ * @property {(draw: 1 | 3) => unknown} [changeDraw]
+ * @property {() => unknown} [giveUp]
+ * @property {() => (() => void) | null} [undoDeal] The way back to the game before, for as long as Undo offers it.
+ * @property {(name: PanelName, session: Session, standard: PanelSpec) => PanelChanges | Promise<PanelChanges>} [panel]
+ */
+
+/** @param {Hooks} hooks */
+export const createGameScreen = (hooks) => new GameScreen(hooks);
+
+export class GameScreen {
+  /** @type {Session | null} */
+  session = null;
+  /** The tables that the finish now being played passes through. @type {Table[] | null} */
+  #finishTables = null;
+  /** @type {Promise<unknown> | undefined} */
+  #animation;
+  /** @type {Promise<import("./advice.js").Advice> | undefined} */
+  #advice;
+  /** @type {Panel | undefined} */
+  #panel;
+  /** The panel that is open or on its way. @type {{name: PanelName} | null} */
+  #wanted = null;
+  /** The game whose end has been shown. @type {string | null} */
+  #ended = null;
+  #unsubscribe = () => {};
+  #showBar = createTopBar(() => this.session);
+
+  /** @param {Hooks} hooks */
+  constructor(hooks) {
+    this.hooks = hooks;
+    this.view = createTable(byId("table"), { onAction: (action) => this.play([action]), tapMove });
+    watchSettings(({ tapSelects, sound }) => this.view.setOptions({ tapSelects, sound }));
+    this.#bindControls();
+    // A page that attaches a game at once never shows the backs.
+    queueMicrotask(() => this.session || this.attach(null));
+    loadAhead(afterLoad.then(() => this.#loadAdvice())).then((advice) => advice?.startExtensions());
+  }
+
+  /** @param {Session | null} session @param {{motion?: "deal" | "none"}} [options] */
+  attach(session, { motion = "none" } = {}) {
+    this.#unsubscribe();
+    this.session = session;
+    this.#unsubscribe = session?.subscribe((change) => this.#show(change)) ?? (() => {});
+    this.#show("deal", motion);
+  }
+
+  /** Illegal actions do nothing: a key can ask for one at any time. @param {readonly string[]} actions */
+  play(actions) {
+    if (this.session?.status !== "playing" || this.session.paused) return;
+    try {
+      this.session.play(actions);
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+    }
+  }
+
+  /** @param {PanelName} name */
+  async showPanel(name) {
+    const request = { name };
+    this.#wanted = request;
+    const open = await this.#withAdvice((advice) => advice.preparePanel(name));
+    if (!open || request !== this.#wanted) return;
+    this.#panel?.close();
+    this.#panel = open();
+  }
+
+  closePanel() {
+    this.#wanted = null;
+    this.#panel?.close();
+  }
+
+  /** False if the game could be finished in one tap, and the player does that or stays. */
+  async mayLeaveGame() {
+    const dialogs = byId("finish").hidden ? null : await loadOrTell(import("../lib/dialog.js"));
+    if (!dialogs) return true;
+    this.closePanel();
+    return new Promise((resolve) => {
+      const leave = () => {
+        resolve(true);
+        panel.close();
+      };
+      const panel = dialogs.openPanel({
+        title: "Finish this game first?",
+        body: ["You have as good as won it."],
+        buttons: [
+          { label: "Finish it", primary: true, run: () => this.#autoFinish() },
+          { label: "Leave it", stays: true, run: leave },
+        ],
+        onClose: () => resolve(false),
+      });
+    });
+  }
+
+  #undo() {
+    const undoDeal = this.hooks.undoDeal?.();
+    if (undoDeal && !this.session?.history.moves && !this.session?.paused) undoDeal();
+    else this.play([UNDO]);
+  }
+
+  #bindControls() {
+    const commands = {
+      draw: () => this.play([DRAW]),
+      undo: () => this.#undo(),
+      hint: () => this.#withAdvice((advice) => advice.hint()),
+      newDeal: () => this.hooks.newDeal(),
+      finish: () => this.#autoFinish(),
+      pause: () => this.session?.status === "playing" && this.session.setPaused?.(!this.session.paused),
+      help: () => this.showPanel("help"),
+    };
+    bindKeys(commands);
+    byId("menu").addEventListener("toggle", () => {
+      if (byId("menu").hidden && document.activeElement?.matches(".menu-button:not(:focus-visible)")) this.view.focus();
+    });
+    const { undo, hint, newDeal, finish, pause } = commands;
+    const panels = {
+      settings: () => this.showPanel("settings"),
+      deal: () => this.showPanel("deal"),
+      result: () => this.#showResult(),
+    };
+    for (const [id, run] of Object.entries({
+      undo,
+      hint,
+      "new-deal": newDeal,
+      finish,
+      pause,
+      resume: pause,
+      ...panels,
+    })) {
+      byId(id).addEventListener("click", (event) => {
+        // After a pointer, Space should draw again. Somebody who tabbed here keeps their place.
+        if (event.detail) this.view.focus();
+        run();
+        if (document.activeElement === document.body || byId(id).matches(":focus:is(:disabled, [hidden])"))
+          this.view.focus();
+      });
+    }
+  }
+
+  /** @param {Change} change @param {"deal" | "none"} [dealMotion] */
+  #show(change, dealMotion = "deal") {
+    const { session, view } = this;
+    // Somebody drawing quickly would dismiss a dead end unread, so its panel outlasts idle moves.
+    const keepsPanel = change === "sync" || (change === "move" && this.#wanted?.name === "dead-end");
+    if (!keepsPanel) this.closePanel();
+    if (change === "deal") this.#ended = null;
+    if (change === "deal" || session?.status === "playing") byId("result").toggleAttribute("hidden", true);
+    this.#showBar(Boolean(this.hooks.undoDeal?.()));
+    const mayFinish = session?.status === "playing" && !session.paused && !faceDownCount(session.history.table);
+    if (!mayFinish || change === "deal") byId("finish").toggleAttribute("hidden", true);
+    view.setCovered(!session || Boolean(session.paused));
+    this.#showPause(Boolean(session?.paused));
+    view.setOptions({ locked: session?.status !== "playing" });
+    if (!session) return view.show(deal(readSettings().draw), [], { motion: "none", quiet: true });
+
+    const motion = change === "deal" ? dealMotion : "slide";
+    if (this.#finishTables) this.#animation = view.playOut(this.#finishTables, session.faces);
+    else view.show(session.history.table, session.faces, { motion, undo: change === "undo" });
+    this.#finishTables = null;
+
+    if (session.status !== "playing") this.#showEnd(session, change !== "deal");
+    else if (!session.paused) afterLoad.then(() => this.#assess());
+  }
+
+  /** @param {boolean} paused */
+  #showPause(paused) {
+    const cover = byId("paused");
+    if (cover.hidden !== paused) return;
+    const hadFocus = cover.contains(document.activeElement);
+    cover.hidden = !paused;
+    if (paused) /** @type {HTMLElement} */ (cover.firstElementChild).focus();
+    else if (hadFocus) this.view.focus();
+  }
+
+  /** @param {Session} session @param {boolean} isNews */
+  async #showEnd(session, isNews) {
+    if (this.#ended === session.id) return;
+    this.#ended = session.id;
+    const won = session.status === "won";
+    if (won || session.history.seq) recordGame(session);
+    await this.#animation;
+    if (this.#ended !== session.id) return;
+    if (won && isNews) this.view.celebrate();
+    this.#showResult();
+  }
+
+  #showResult() {
+    this.showPanel(this.session?.status === "won" ? "win" : "given-up");
+  }
+
+  /** Returns the moves that finish the game from here, if there are any. */
+  async #assess() {
+    const advice = await loadAhead(this.#loadAdvice());
+    const verdict = await advice?.assess();
+    if (!verdict) return null;
+    byId("finish").toggleAttribute("hidden", !verdict.finish);
+    if (!verdict.stuck && this.#wanted?.name === "dead-end") this.closePanel();
+    return verdict.finish;
+  }
+
+  async #autoFinish() {
+    const finish = await this.#assess();
+    const { session } = this;
+    if (!session || !finish) return;
+    let { table } = session.history;
+    this.#finishTables = finish.map((move) => {
+      table = applyMove(table, session.faces, move);
+      return table;
+    });
+    this.play(finish);
+    this.#finishTables = null;
+  }
+
+  #loadAdvice() {
+    this.#advice ??= import("./advice.js").then(({ Advice }) => new Advice(this));
+    return this.#advice;
+  }
+
+  /** @template T @param {(advice: import("./advice.js").Advice) => T} use */
+  #withAdvice(use) {
+    return loadOrTell(this.#loadAdvice()).then((advice) => advice && use(advice));
+  }
+}

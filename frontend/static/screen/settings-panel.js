@@ -1,0 +1,74 @@
+import { choiceRow, switchRow } from "../lib/controls.js";
+import { openPanel } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
+import { changeSettings, readSettings } from "../lib/settings.js";
+import { statsView } from "../stats/view.js";
+import { extensions } from "./extensions.js";
+
+/** @import { GameScreen } from "./game-screen.js" */
+
+/** @type {["tapSelects" | "fourColour" | "leftHanded" | "sound", label: string, help: string][]} */
+const SWITCHES = [
+  ["tapSelects", "Tap selects", "A second tap says where the card goes"],
+  ["fourColour", "Four-colour deck", "Each suit has a colour of its own"],
+  ["leftHanded", "Left-handed", "Stock and waste on the right"],
+  ["sound", "Sound", "Quiet clicks as the cards move"],
+];
+
+/** @param {GameScreen} screen */
+function gameButtons(screen) {
+  const { hooks, session } = screen;
+  /** @type {Record<string, (() => unknown) | false | null | undefined>} */
+  const offers = {
+    "Restart deal": session && hooks.restart,
+    "Give up": session?.status === "playing" && hooks.giveUp,
+    Statistics: () => openPanel({ title: "Statistics", name: "statistics", body: [statsView()] }),
+    Help: () => screen.showPanel("help"),
+  };
+  const buttons = Object.entries(offers).flatMap(([label, offer]) => {
+    if (!offer) return [];
+    const run = () => {
+      screen.closePanel();
+      offer();
+    };
+    return button({ label, run });
+  });
+  return el("div", { class: "buttons paired" }, ...buttons);
+}
+
+/** @param {GameScreen} screen */
+function drawRows({ hooks, session }) {
+  if (!hooks.changeDraw) return [];
+  /** @type {[1 | 3, string][]} */
+  const choices = [
+    [1, "Draw one"],
+    [3, "Draw three"],
+  ];
+  // A link can bring free play a deal of the other draw, which does not change the choice.
+  const current = (session && session.kind !== "free" ? session.history.table : readSettings()).draw === 3 ? 3 : 1;
+  const row = choiceRow("Mode", choices, current, (draw) => {
+    changeSettings({ draw });
+    hooks.changeDraw?.(draw);
+  });
+  return [row];
+}
+
+/** @param {GameScreen} screen @returns {import("../lib/dialog.js").PanelSpec} */
+export function settingsPanel(screen) {
+  const settings = readSettings();
+  /** @type {[typeof settings.theme, string][]} */
+  const themes = [
+    ["system", "Auto"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ];
+  const rows = [
+    ...drawRows(screen),
+    ...extensions.flatMap((extension) => extension.settingsRows?.(screen) ?? []),
+    choiceRow("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
+    ...SWITCHES.map(([name, label, help]) =>
+      switchRow(label, help, settings[name], (on) => changeSettings({ [name]: on })),
+    ),
+  ];
+  return { title: "Settings", body: [gameButtons(screen), el("div", {}, ...rows)] };
+}

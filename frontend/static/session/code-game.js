@@ -1,0 +1,129 @@
+// An open deal. It is dealt here at once, and the server hears of it at the first move: so merely opening
+// a link, as a chat app's preview does, makes no game and no guest. Without the server it is self-timed.
+import { drawOf } from "../engine/codes.js";
+import { isWon } from "../engine/table.js";
+import { newId } from "../lib/storage.js";
+import { ApiError, asApiError, post } from "../net/api.js";
+import { sharedLength } from "./outbox.js";
+import { queueResult } from "./results.js";
+import { blankGame, savedFor, savedGames, saveGame } from "./saved-games.js";
+import { ServerGame } from "./server-game.js";
+
+/** @import { SavedGame } from "./saved-games.js" */
+/** @import { Game } from "../net/shapes.js" */
+
+/** Past this much play, the server's clock would no longer tell the truth about the game. */
+const LATEST_START_MS = 10_000;
+
+/**
+ * Whether the server's unfinished game never got a move, or is one that this device has since won, given up or
+ * taken offline. One that has moved on elsewhere meanwhile is still wanted, unless it is won here.
+ * @param {Game} game
+ */
+function isLeftOver({ id, seq, actions, elapsed_ms }) {
+  if (seq === 0 && elapsed_ms > LATEST_START_MS) return true;
+  const saved = savedGames().find((other) => other.id === id);
+  if (!saved || (saved.status === "playing" && !saved.self_timed)) return false;
+  return saved.status === "won" || sharedLength(saved.actions, actions) === actions.length;
+}
+
+/** @param {string} code @returns {Promise<Game>} */
+async function startAtServer(code) {
+  const game = await post("games/", { code });
+  return isLeftOver(game) ? post("games/", { code, restart: true }) : game;
+}
+
+export class CodeGame extends ServerGame {
+  /** The server has been told of the first move, and has not answered yet. */
+  isStarting = false;
+
+  /**
+   * Carries on with this device's unfinished game of the deal, or else deals it.
+   * @param {string} code @param {string | null} [date] Given for a day's offline deal, which is always self-timed.
+   */
+  static deal(code, date = null) {
+    const unfinished = savedGames().find(
+      (game) => game.kind === "code" && game.code === code && game.status === "playing" && game.date === date,
+    );
+    return unfinished ? CodeGame.restore(unfinished) : CodeGame.dealAgain(code, date);
+  }
+
+  /** A new game of the deal, whatever the device has. @param {string} code @param {string | null} [date] */
+  static dealAgain(code, date = null) {
+    const blank = blankGame({ key: newId(), id: null, kind: "code", draw: drawOf(code), code, date });
+    const saved = { ...blank, self_timed: date !== null };
+    saveGame(saved);
+    return new CodeGame(saved);
+  }
+
+  /** The player's unfinished game at the server, if it has a move and is still wanted. @param {Game | null | undefined} game */
+  static resume(game) {
+    if (!game?.seq || isLeftOver(game)) return null;
+    const session = new CodeGame(savedFor(game));
+    session.takeGame(game);
+    session.flush();
+    return session;
+  }
+
+  /** @param {SavedGame} saved */
+  static restore(saved) {
+    const session = new CodeGame(saved);
+    session.refresh();
+    session.#advance();
+    return session;
+  }
+
+  /** @param {readonly string[]} actions */
+  play(actions) {
+    super.play(actions);
+    this.#advance();
+  }
+
+  /** Needs no connection: a game that the server is not told of now is left over, and replaced later. */
+  async abandon() {
+    this.markAbandoned();
+    if (this.saved.id) await post(`games/${this.saved.id}/abandon/`).catch(asApiError);
+  }
+
+  /** @protected @param {import("./game-link.js").Connection} connection */
+  setConnection(connection) {
+    super.setConnection(connection);
+    if (connection === "refused" || (connection === "lost" && isWon(this.history.table))) this.#goSelfTimed();
+  }
+
+  /** The page may never be opened again, so a win that is still unanswered joins the results. @protected */
+  beforeLeaving() {
+    super.beforeLeaving();
+    if (isWon(this.history.table)) this.#goSelfTimed();
+  }
+
+  #advance() {
+    const { id, status, self_timed, actions, times_ms } = this.saved;
+    if (status !== "playing" || !actions.length) return;
+    if (!self_timed && !id) this.#start();
+    if (!self_timed || !isWon(this.history.table)) return;
+    queueResult(this.id, { code: String(this.code), actions, times_ms, ...(id && { replaces: id }) });
+    this.update({ ...this.saved, status: "won" }, { time: times_ms.at(-1) });
+  }
+
+  async #start() {
+    if (this.isStarting) return;
+    this.isStarting = true;
+    const isLate = this.elapsed() > LATEST_START_MS;
+    const game = isLate ? null : await startAtServer(String(this.code)).catch(asApiError);
+    this.isStarting = false;
+    this.catchUp();
+    if (this.status !== "playing" || this.saved.self_timed) return;
+    if (!game || game instanceof ApiError) return this.#goSelfTimed();
+    if (game.seq > this.actions.length) this.notices.push("You had begun this deal before. This is that game.");
+    this.takeGame(game);
+    this.flush();
+  }
+
+  #goSelfTimed() {
+    this.catchUp();
+    if (this.status !== "playing") return;
+    this.update({ ...this.saved, self_timed: true });
+    this.#advance();
+  }
+}

@@ -1,0 +1,239 @@
+// Free play: the browser holds the deck and the clock, and every tab shows the one saved game.
+import { drawOf, parseCode } from "../engine/codes.js";
+import { deckFor } from "../engine/deal.js";
+import { act, replay } from "../engine/history.js";
+import { IllegalMove, UNDO } from "../engine/rules.js";
+import { isWon } from "../engine/table.js";
+import { createClock } from "../lib/clock.js";
+import { createStore, isCount, isId, newId } from "../lib/storage.js";
+import { forgetLoss, recordGame } from "./records.js";
+
+/** @import { Change, Session } from "./session.js" */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} code
+ * @property {string[]} actions
+ * @property {number[]} times_ms The clock at each action.
+ * @property {number} head_start
+ * @property {number} elapsed_ms
+ */
+
+const EARLIER_GAMES = 5;
+
+/** @param {SavedGame} game */
+function rebuild({ code, actions }) {
+  const faces = deckFor(code);
+  return { faces, history: replay(drawOf(code), faces, actions) };
+}
+
+/** Throws unless this is a game that the rules allow. @param {any} data @returns {SavedGame} */
+function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms }) {
+  const game = { id, code, actions, times_ms, head_start, elapsed_ms };
+  const isSound = isId(id) && parseCode(code) === code && [head_start, elapsed_ms, ...times_ms].every(isCount);
+  if (!isSound || times_ms.length !== actions.length || head_start > actions.length) throw new Error("Not a game");
+  rebuild(game);
+  return game;
+}
+
+/** @param {string} code @param {readonly string[]} [given] Actions already made. @returns {SavedGame} */
+export const newGame = (code, given = []) => ({
+  id: newId(),
+  code,
+  actions: [...given],
+  times_ms: given.map(() => 0),
+  head_start: given.length,
+  elapsed_ms: 0,
+});
+
+/** @implements {Session} */
+export class FreeGame {
+  kind = "free";
+  /** The tab is hidden. Unlike a pause that the player chose, this is not saved. */
+  #isAway = false;
+  #saved = createStore("game", {
+    version: 1,
+    label: "game",
+    empty: /** @type {SavedGame | null} */ (null),
+    parse: (data) => (data === null ? null : parseGame(data)),
+  });
+  #earlier = createStore("shelf", {
+    version: 1,
+    label: "earlier games",
+    empty: /** @type {SavedGame[]} */ ([]),
+    parse: (data) => /** @type {unknown[]} */ (data).map(parseGame),
+  });
+  // Kept apart from the game, so that a tab being hidden or closed never writes over another's moves.
+  #stopped = createStore("clock", {
+    version: 1,
+    label: "clock",
+    empty: { id: "", elapsed_ms: 0, paused: false },
+    parse({ id, elapsed_ms, paused }) {
+      if (!isId(id) || !isCount(elapsed_ms)) throw new Error("Not a clock");
+      return { id, elapsed_ms, paused: paused === true };
+    },
+  });
+  /** @type {Set<(change: Change) => void>} */
+  #listeners = new Set();
+  #clock;
+  #game;
+
+  /** @param {string} firstCode Dealt if no game is saved. @param {() => number} [now] */
+  constructor(firstCode, now) {
+    this.#clock = createClock(now);
+    this.#game = this.#saved.read() ?? newGame(firstCode);
+    const { faces, history } = rebuild(this.#game);
+    this.faces = faces;
+    this.history = history;
+    this.#setClock(this.#savedTime());
+    if (!this.#saved.read()) this.#saved.write(this.#game);
+    this.#saved.watch(() => this.catchUp());
+    this.#stopped.watch(() => this.#followPause());
+  }
+
+  get id() {
+    return this.#game.id;
+  }
+
+  get code() {
+    return this.#game.code;
+  }
+
+  get actions() {
+    return this.#game.actions;
+  }
+
+  get times() {
+    return this.#game.times_ms;
+  }
+
+  get headStart() {
+    return this.#game.head_start;
+  }
+
+  get status() {
+    return isWon(this.history.table) ? "won" : "playing";
+  }
+
+  get paused() {
+    return this.status === "playing" && (this.#isAway || this.#isPauseSaved);
+  }
+  /** The player has moved and has not won yet. The clock waits for this, and so does counting a loss. */
+  get isUnderWay() {
+    return this.actions.length > this.headStart && this.status === "playing";
+  }
+
+  /** Unfinished games that a new deal pushed aside, latest first. */
+  get earlier() {
+    return this.#earlier.read();
+  }
+
+  elapsed() {
+    return this.#clock.read();
+  }
+
+  /** @param {(change: Change) => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {readonly string[]} actions */
+  play(actions) {
+    const { id } = this;
+    // An undo aimed at a stale table would take back a move that the player has not seen here.
+    const isMisaimed = this.catchUp() && (this.id !== id || actions.includes(UNDO));
+    if (this.paused || isMisaimed) throw new IllegalMove(actions[0]);
+    this.history = actions.reduce((history, action) => act(history, this.faces, action), this.history);
+    // The oldest game is dropped only now, so that taking a new deal back loses nothing.
+    const isFirstMove = this.actions.length === this.headStart;
+    if (isFirstMove && this.earlier.length > EARLIER_GAMES) this.#earlier.write(this.earlier.slice(0, EARLIER_GAMES));
+    const time = this.elapsed();
+    const times_ms = [...this.times, ...actions.map(() => time)];
+    this.#game = { ...this.#game, actions: [...this.actions, ...actions], times_ms, elapsed_ms: time };
+    this.#setClock(time);
+    this.#saved.write(this.#game);
+    this.#tell(actions.at(-1) === UNDO ? "undo" : "move");
+  }
+
+  /** A pause holds in every tab, and through a reload. @param {boolean} paused */
+  setPaused(paused) {
+    this.catchUp();
+    this.#saveClock(paused);
+    this.#followPause();
+  }
+
+  /** Stops the clock in this tab alone. @param {boolean} isAway */
+  setAway(isAway) {
+    if (isAway === this.#isAway) return;
+    this.catchUp();
+    this.#isAway = isAway;
+    if (isAway && this.isUnderWay) this.#saveClock(this.#isPauseSaved);
+    this.#followPause();
+  }
+
+  /**
+   * Puts another game on the table, new or earlier.
+   * @param {SavedGame} game
+   */
+  open(game) {
+    this.catchUp();
+    const left = this.isUnderWay ? { ...this.#game, elapsed_ms: this.elapsed() } : null;
+    if (left) recordGame(this);
+    if (game.actions.length > game.head_start) forgetLoss(game.id);
+    const others = this.earlier.filter(({ id }) => id !== game.id);
+    this.#earlier.write(left ? [left, ...others] : others);
+    this.#saved.write(game);
+    this.#stopped.update((stopped) => ({ ...stopped, paused: false }));
+    this.#adopt(game);
+  }
+
+  /** Takes up whatever another tab has saved. True if that changed the table. */
+  catchUp() {
+    const saved = this.#saved.read();
+    if (!saved || saved === this.#game) return false;
+    if (saved.id === this.id && saved.actions.join() === this.actions.join()) return false;
+    this.#adopt(saved);
+    return true;
+  }
+
+  /** @param {SavedGame} game */
+  #adopt(game) {
+    const change = game.id === this.id ? "sync" : "deal";
+    this.#game = game;
+    Object.assign(this, rebuild(game));
+    this.#setClock(this.#savedTime());
+    this.#tell(change);
+  }
+
+  get #isPauseSaved() {
+    const { id, paused } = this.#stopped.read();
+    return paused && id === this.id;
+  }
+
+  /** @param {boolean} paused */
+  #saveClock(paused) {
+    this.#stopped.write({ id: this.id, elapsed_ms: Math.max(this.elapsed(), this.#savedTime()), paused });
+  }
+
+  #followPause() {
+    this.#setClock(Math.max(this.elapsed(), this.#savedTime()));
+    this.#tell("sync");
+  }
+
+  #savedTime() {
+    const stopped = this.#stopped.read();
+    return Math.max(this.#game.elapsed_ms, stopped.id === this.id && this.isUnderWay ? stopped.elapsed_ms : 0);
+  }
+
+  /** @param {number} time */
+  #setClock(time) {
+    this.#clock.set(time, this.isUnderWay && !this.paused);
+  }
+
+  /** @param {Change} change */
+  #tell(change) {
+    for (const listener of this.#listeners) listener(change);
+  }
+}

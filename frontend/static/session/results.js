@@ -1,0 +1,123 @@
+// Wins that the server did not referee. Each waits on the device until the server has counted it.
+import { isAction } from "../engine/rules.js";
+import { createStore, isCount, isId } from "../lib/storage.js";
+import { asApiError, ensurePlayer, postWithZone } from "../net/api.js";
+import { createBackoff, onWake } from "../net/retry.js";
+
+/**
+ * @typedef {{code: string, actions: readonly string[], times_ms: readonly number[], replaces?: string}} Win
+ * @typedef {object} Result
+ * @property {string} id The game's id on this device. The server counts each id once.
+ * @property {Win | null} win Null once there is nothing more to send.
+ * @property {string | null} game The server's id for it.
+ * @property {string | null} remark Why it is held off the board, or was refused.
+ */
+
+const RECEIPTS_KEPT = 50;
+const TAB_SPREAD_MS = 1_000;
+
+/** @param {any} result @returns {result is Result} */
+function isSound(result) {
+  const { id, win, game } = result ?? {};
+  if (!isId(id) || (game !== null && !isId(game))) return false;
+  return win === null || Boolean(isId(win?.code) && win.actions?.every?.(isAction) && win.times_ms?.every?.(isCount));
+}
+
+const store = createStore("results", {
+  version: 1,
+  label: "offline wins",
+  empty: /** @type {Result[]} */ ([]),
+  parse(data) {
+    if (!data.every(isSound)) throw new Error("Not a list of results");
+    return /** @type {Result[]} */ (data);
+  },
+  salvage: (data) => (Array.isArray(data) ? data.filter(isSound) : []),
+});
+
+/** @type {Set<(result: Result | null) => void>} */
+const listeners = new Set();
+const backoff = createBackoff();
+let isSending = false;
+
+/** @param {Result | null} settled */
+function tell(settled) {
+  for (const listener of listeners) listener(settled);
+}
+
+/** @param {string} id */
+export const resultFor = (id) => store.read().find((result) => result.id === id);
+
+/** The id under which the server keeps a game, if it does. @param {{id: string, kind: string}} session */
+export function serverIdOf({ id, kind }) {
+  const result = resultFor(id);
+  return result ? result.game : kind === "free" ? null : id;
+}
+
+/** The listener gets the result that this tab has just settled, or null for any other change. @param {(result: Result | null) => void} listener */
+export function watchResults(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** @param {Result} result */
+function put(result) {
+  store.update((results) =>
+    [result, ...results.filter(({ id }) => id !== result.id)].filter(({ win }, index) => win || index < RECEIPTS_KEPT),
+  );
+}
+
+/** @param {string} id @param {Win} win */
+export function queueResult(id, win) {
+  if (!resultFor(id)) put({ id, win, game: null, remark: null });
+  sendResults();
+}
+
+const waiting = () => store.read().findLast(({ win }) => win);
+
+/** @param {Result} result @returns {Promise<Result>} */
+async function deliver({ id, win }) {
+  try {
+    const game = await postWithZone("results/", { client_id: id, ...win });
+    return { id, win: null, game: game.id, remark: game.held_reason };
+  } catch (error) {
+    const { isTemporary, status, message } = asApiError(error);
+    // Only a verdict on the win itself is final.
+    if (isTemporary || ![400, 403, 422].includes(status)) throw error;
+    return { id, win: null, game: null, remark: `The server did not accept this win. ${message}` };
+  }
+}
+
+async function deliverAll() {
+  // The guest comes first: were it made by a result whose answer got lost, the retry would make another.
+  if (waiting()) await ensurePlayer();
+  for (let result = waiting(); result; result = waiting()) {
+    const settled = await deliver(result);
+    put(settled);
+    tell(settled);
+  }
+}
+
+/** Tabs take turns, so that they do not each make a guest. Plain HTTP has no locks: there they spread out. */
+async function deliverInTurn() {
+  if (navigator.locks) return navigator.locks.request("klondike-results", deliverAll);
+  await new Promise((resolve) => setTimeout(resolve, Math.random() * TAB_SPREAD_MS));
+  return deliverAll();
+}
+
+/** Sends nothing unless a win is waiting, and keeps trying while one is. */
+export async function sendResults() {
+  if (isSending || !waiting()) return;
+  isSending = true;
+  try {
+    await deliverInTurn();
+    backoff.reset();
+  } catch (error) {
+    const { isTemporary, retryAfterMs } = asApiError(error);
+    if (isTemporary) backoff.schedule(sendResults, retryAfterMs);
+  } finally {
+    isSending = false;
+  }
+}
+
+onWake(sendResults);
+store.watch(() => tell(null));

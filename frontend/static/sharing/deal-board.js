@@ -1,0 +1,79 @@
+// An open deal's board, and where a win of it stands.
+import { boardPage } from "../boards/addresses.js";
+import { createLiveBoard } from "../boards/live-board.js";
+import { nicknameForm } from "../boards/nickname.js";
+import { formatCode } from "../engine/codes.js";
+import { openPanel } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { currentPlayer } from "../net/api.js";
+import { resultFor, watchResults } from "../session/results.js";
+
+/** @import { Session } from "../session/session.js" */
+/** @import { PanelSpec } from "../lib/dialog.js" */
+
+const OPEN_DEAL = "This deal is open: anybody with the code can study it. Its board feeds no other.";
+const WAITING = "This win is saved here, and is sent as soon as the server can be reached.";
+const SENT = "The server has this win, marked self-timed.";
+const ROWS_SHOWN = 5;
+
+/** The live board, with a way for a guest who has played to put a name to their row. @param {string} code */
+export function boardSection(code) {
+  /** @type {{kind: "code", code: string}} */
+  const view = { kind: "code", code };
+  const board = createLiveBoard(view, { limit: ROWS_SHOWN, paging: false });
+  const naming = el("div", { class: "naming", hidden: true });
+  const onNamed = () => {
+    naming.hidden = true;
+    board.refresh();
+  };
+  async function offerNickname() {
+    const player = await currentPlayer().catch(() => null);
+    if (!player?.guest || player.named || !naming.hidden) return;
+    naming.replaceChildren(nicknameForm({ label: `Choose a nickname (now ${player.name})`, onNamed }));
+    naming.hidden = false;
+  }
+  const about = el("p", { class: "help" }, `${OPEN_DEAL} `, el("a", { href: boardPage(view) }, "See the whole board"));
+  return { nodes: [board.element, naming, about], board, offerNickname };
+}
+
+/** Says how far a self-timed win has got. @param {string} id @param {() => void} [onSent] */
+export function deliveryNote(id, onSent) {
+  const element = el("p", { class: "notice", role: "status" });
+  const show = () => {
+    const { win, game, remark } = resultFor(id) ?? {};
+    element.textContent = remark ?? (win ? WAITING : SENT);
+    if (game) onSent?.();
+  };
+  show();
+  return { element, stop: watchResults(show) };
+}
+
+/** @param {Pick<Session, "id" | "code">} session @param {string | null} heldReason @returns {Pick<PanelSpec, "body" | "onClose">} */
+export function boardWithWin(session, heldReason) {
+  const { nodes, board, offerNickname } = boardSection(String(session.code));
+  const onListed = () => {
+    board.refresh();
+    offerNickname();
+  };
+  const note = resultFor(session.id) && deliveryNote(session.id, onListed);
+  if (!note) offerNickname();
+  const notices = note ? [note.element] : heldReason ? [el("p", { class: "notice" }, heldReason)] : [];
+  return {
+    body: [...notices, ...nodes],
+    onClose() {
+      note?.stop();
+      board.destroy();
+    },
+  };
+}
+
+/** Where a win from free play stands, once it is sent. @param {Pick<Session, "id" | "code">} session @param {() => unknown} share */
+export function showSentWin(session, share) {
+  const buttons = [{ label: "Share", primary: true, stays: true, run: share }];
+  openPanel({
+    title: `Deal ${formatCode(String(session.code))}`,
+    name: "deal",
+    ...boardWithWin(session, null),
+    buttons,
+  });
+}

@@ -1,0 +1,64 @@
+// On every game page: Share for an open deal.
+
+import { openPanel } from "../lib/dialog.js";
+import { loadOrTell } from "../lib/lazy.js";
+import { share } from "../lib/share.js";
+import { dealMessage } from "../lib/wording.js";
+import { leaveToScreen } from "../session/delivery.js";
+import { queueResult, resultFor, serverIdOf } from "../session/results.js";
+
+/** @import { Session } from "../session/session.js" */
+
+const SHARING_PANELS = ["win", "deal", "dead-end", "given-up"];
+
+/** @param {Session} session */
+const isOwnWin = ({ status, headStart }) => status === "won" && !headStart;
+
+/** Returns the way to share the game as it stands now. A win gets its ghost once the server has it. @param {Session} session */
+function sharerOf(session) {
+  const { id, kind, code, history } = session;
+  const win = isOwnWin(session) ? { time: session.elapsed(), moves: history.moves } : null;
+  return () => share(dealMessage(String(code), win, win && serverIdOf({ id, kind })));
+}
+
+/** @param {Session} session */
+export const shareDeal = (session) => sharerOf(session)();
+
+/** Free play sends nothing until the player has said yes to this. @param {Session} session */
+function offerToShareWin(session) {
+  const { id, actions, times = [] } = session;
+  const code = String(session.code);
+  const shareWin = sharerOf(session);
+  async function send() {
+    queueResult(id, { code, actions, times_ms: times });
+    const panels = await loadOrTell(import("./deal-board.js"));
+    if (panels) panels.showSentWin({ id, code }, shareWin);
+    else shareWin();
+  }
+  if (resultFor(id)) return send();
+  openPanel({
+    title: "Share this win",
+    body: [
+      "Send the game to the server, and you are on this deal’s board, marked self-timed. Friends can race your ghost.",
+      "That sets a cookie, so that the win stays yours. Sharing only the link sends nothing.",
+    ],
+    buttons: [
+      { label: "Send my win", primary: true, run: send },
+      { label: "Share only the link", run: shareWin },
+    ],
+  });
+}
+
+/** @type {import("../session/extension.js").Extension} */
+export const sharing = {
+  start: leaveToScreen,
+
+  panelButtons(name, session) {
+    // These pages put Share first among a win's buttons themselves.
+    const hasOwnShare = name === "win" && ["daily", "code"].includes(session.kind);
+    if (!session.code || !SHARING_PANELS.includes(name) || hasOwnShare) return [];
+    return isOwnWin(session) && session.kind === "free"
+      ? [{ label: "Share this win", stays: true, run: () => offerToShareWin(session) }]
+      : [{ label: "Share", stays: true, run: () => shareDeal(session) }];
+  },
+};

@@ -1,0 +1,20 @@
+import { createStore, isCount, isId } from "../lib/storage.js";
+
+/**
+ * @typedef {object} SyncState
+ * @property {string | null} account The player who was logged in when this device last asked.
+ * @property {boolean} freePlay They chose to send this device's free-play records too.
+ * @property {number} cursor How far their records have been fetched.
+ * @property {Record<string, number>} settled For each record that the account has, how detailed its copy is.
+ */
+
+export const syncStore = createStore("sync", {
+  version: 1,
+  label: "sync settings",
+  empty: /** @type {SyncState} */ ({ account: null, freePlay: false, cursor: 0, settled: {} }),
+  parse({ account, freePlay, cursor, settled }) {
+    const isSound = (account === null || isId(account)) && isCount(cursor) && Object.values(settled).every(isCount);
+    if (!isSound) throw new Error("Not a sync state");
+    return { account, freePlay: freePlay === true, cursor, settled };
+  },
+});

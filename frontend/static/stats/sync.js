@@ -1,0 +1,94 @@
+// Exchanges the records behind statistics and achievements with the player's account.
+import { asApiError, currentPlayer, get, post } from "../net/api.js";
+import { addRecords, ownersStore, parseRecord, readRecords } from "../session/records.js";
+import { syncStore } from "./sync-state.js";
+
+/** @import { GameRecord } from "../session/records.js" */
+
+const BATCH_RECORDS = 500;
+const SERVER_KINDS = ["code", "daily", "race"];
+
+/** As on the server: a win beats a loss, and a record that counts passes beats one that does not. @param {GameRecord} record */
+const detail = ({ won, passes }) => 1 + 2 * Number(won) + Number(passes > 0);
+
+/** @param {readonly GameRecord[]} records */
+function markSettled(records) {
+  const settled = Object.fromEntries(records.map((record) => [record.id, detail(record)]));
+  syncStore.update((state) => ({ ...state, settled: { ...state.settled, ...settled } }));
+}
+
+export function unsentRecords() {
+  const { freePlay, settled } = syncStore.read();
+  return readRecords().filter(
+    (record) =>
+      (SERVER_KINDS.includes(record.kind) || (freePlay && record.kind === "free")) &&
+      !(settled[record.id] >= detail(record)),
+  );
+}
+
+async function upload() {
+  const unsent = unsentRecords();
+  for (let first = 0; first < unsent.length; first += BATCH_RECORDS) {
+    const records = unsent.slice(first, first + BATCH_RECORDS);
+    await post("records/", { records });
+    markSettled(records);
+  }
+}
+
+async function download() {
+  for (let more = true; more; ) {
+    const page = await get(`records/?after=${syncStore.read().cursor}`);
+    const here = new Map(readRecords().map((record) => [record.id, detail(record)]));
+    /** @type {GameRecord[]} */
+    const records = page.records.flatMap((/** @type {unknown} */ data) => parseRecord(data) ?? []);
+    const better = records.filter((record) => detail(record) > (here.get(record.id) ?? 0));
+    if (better.length && !addRecords(better)) return;
+    markSettled(records);
+    syncStore.update((state) => ({ ...state, cursor: page.cursor }));
+    more = page.more;
+  }
+}
+
+/** Marks the records on show as the leaving account's, and gives the arriving one its own back. @param {string | null} account */
+function changeOwner(account) {
+  const { account: leaving, settled } = syncStore.read();
+  // The first release kept `settled` after a logout, without its account. That account's download reclaims them.
+  const owned = readRecords().filter(({ id }) => leaving || Object.hasOwn(settled, id));
+  const marks = owned.map(({ id, kind }) => {
+    const isOnlyHere = kind === "free" && !Object.hasOwn(settled, id);
+    return /** @type {const} */ ([id, { account: leaving, isOnlyHere }]);
+  });
+  const left = [...Object.entries(ownersStore.read().left), ...marks];
+  ownersStore.write({
+    isLoggedIn: account !== null,
+    left: Object.fromEntries(left.filter(([, mark]) => !account || mark.account !== account)),
+  });
+  syncStore.write({ account, freePlay: false, cursor: 0, settled: {} });
+}
+
+/** Says who is logged in, which decides whose records are shown. @param {string | null} account */
+export function followAccount(account) {
+  const state = syncStore.read();
+  if (account !== state.account) return changeOwner(account);
+  const here = new Set(readRecords().map(({ id }) => id));
+  const kept = Object.entries(state.settled).filter(([id]) => here.has(id));
+  // Records have gone from this device, so they are all fetched again.
+  if (kept.length < Object.keys(state.settled).length) {
+    syncStore.write({ ...state, cursor: 0, settled: Object.fromEntries(kept) });
+  }
+}
+
+/** Does nothing for a guest. @returns {Promise<string | null>} What went wrong, if anything. */
+export async function syncRecords() {
+  try {
+    const player = await currentPlayer();
+    followAccount(player && !player.guest ? player.id : null);
+    if (syncStore.read().account) {
+      await download();
+      await upload();
+    }
+    return null;
+  } catch (error) {
+    return asApiError(error).message;
+  }
+}

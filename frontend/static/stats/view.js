@@ -1,0 +1,90 @@
+import { formatTime } from "../lib/clock.js";
+import { button, el } from "../lib/dom.js";
+import { readRecords } from "../session/records.js";
+import { achievementsFor } from "./achievements.js";
+import { BadBackup, exportBackup, importBackup, MAX_BACKUP_BYTES } from "./backup.js";
+import { statsFor } from "./stats.js";
+
+/** @import { GameRecord } from "../session/records.js" */
+
+const NONE = "–";
+/** @type {Record<string, (stats: ReturnType<typeof statsFor>) => string | number>} */
+const ROWS = {
+  Played: ({ played }) => played,
+  Won: ({ won }) => won,
+  "Win rate": ({ won, played }) => (played ? `${Math.round((100 * won) / played)}%` : NONE),
+  "Best time": ({ bestTime }) => (bestTime === null ? NONE : formatTime(bestTime)),
+  "Fewest moves": ({ fewestMoves }) => fewestMoves ?? NONE,
+  "Best score": ({ bestScore }) => bestScore ?? NONE,
+  "Current win streak": ({ currentStreak }) => currentStreak,
+  "Longest win streak": ({ longestStreak }) => longestStreak,
+};
+
+/** @param {readonly GameRecord[]} records */
+function statsTable(records) {
+  const modes = [statsFor(records, 1), statsFor(records, 3)];
+  const headings = ["Draw one", "Draw three"].map((name) => el("th", { scope: "col", class: "number" }, name));
+  const rows = Object.entries(ROWS).map(([name, value]) => {
+    const cells = modes.map((stats) => el("td", { class: "number" }, String(value(stats))));
+    return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
+  });
+  const head = el("thead", {}, el("tr", {}, el("td"), ...headings));
+  return el("table", { class: "compact", "aria-label": "Statistics" }, head, el("tbody", {}, ...rows));
+}
+
+/** @param {readonly GameRecord[]} records */
+function achievementList(records) {
+  const all = achievementsFor(records);
+  const items = all.map(({ name, goal, target, progress, earned }) => {
+    const state = el("span", { class: "visually-hidden" }, earned ? " Earned." : " Not earned yet.");
+    const detail = !earned && target > 1 ? `${goal} (${progress}/${target})` : goal;
+    return el("li", { class: earned && "earned" }, el("b", {}, name), " ", el("small", {}, detail), state);
+  });
+  const title = `Achievements: ${all.filter(({ earned }) => earned).length} of ${all.length}`;
+  return [el("h3", {}, title), el("ul", { class: "achievements" }, ...items)];
+}
+
+function download() {
+  const href = URL.createObjectURL(new Blob([exportBackup()], { type: "application/json" }));
+  el("a", { href, download: `klondike-${new Date().toISOString().slice(0, 10)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {File} file @returns {Promise<{text: string, ok: boolean}>} */
+async function importFile(file) {
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer());
+    const { found, added, saved } = importBackup(bytes);
+    if (!saved) return { ok: false, text: "The file was read, but this device cannot save it. Keep the file." };
+    const known = found > added ? ` ${found - added} ${found - added === 1 ? "was" : "were"} already here.` : "";
+    return { ok: true, text: `Imported ${added} ${added === 1 ? "game" : "games"}.${known}` };
+  } catch (error) {
+    const reason = error instanceof BadBackup ? error.message : "That file could not be opened.";
+    return { ok: false, text: `${reason} Nothing was changed.` };
+  }
+}
+
+/** This device's statistics and achievements, with export and import. */
+export function statsView() {
+  const summary = el("div", { class: "stack" });
+  const outcome = el("div", { role: "status" });
+  const refresh = () => summary.replaceChildren(statsTable(readRecords()), ...achievementList(readRecords()));
+  const picker = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const { text, ok } = await importFile(file);
+    picker.value = "";
+    refresh();
+    outcome.replaceChildren(el("p", { class: ok ? "notice success" : "notice error" }, text));
+    outcome.scrollIntoView({ block: "nearest" });
+  });
+  refresh();
+  const buttons = [button({ label: "Export", run: download }), button({ label: "Import", run: () => picker.click() })];
+  const help = el(
+    "p",
+    { class: "muted" },
+    "These are kept on this device. Export a file to back them up or move them.",
+  );
+  return el("div", { class: "stack" }, summary, help, el("div", { class: "buttons" }, ...buttons), picker, outcome);
+}

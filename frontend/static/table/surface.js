@@ -1,0 +1,235 @@
+// The piles and cards on the page. Drawing a position animates its difference from the one before.
+import { CARDS } from "../engine/cards.js";
+import { DRAW, legalMoves } from "../engine/rules.js";
+import { CardView } from "./cards.js";
+import { element, motionAllowed, setAttribute, setRect } from "./dom.js";
+import { slotPicture } from "./faces.js";
+import { cardRects, layOut, pileRect, rankScale } from "./layout.js";
+import { raise } from "./picture.js";
+import { isColumn, isFoundation, PILE_IDS, pilesOf, STOCK, WASTE } from "./piles.js";
+import { pileLabel, pileName, stockLabel } from "./speech.js";
+
+/** @import { Faces, Table } from "../engine/table.js" */
+/** @import { Rect } from "./layout.js" */
+/** @import { Pile } from "./piles.js" */
+
+/**
+ * @typedef {{table: Table, faces: Faces}} Position Its faces are only those that lie face up.
+ * @typedef {"slide" | "deal" | "none"} Motion
+ * @typedef {{pile: string, card: CardView | null}} Spot A card, or a pile as a whole.
+ */
+
+const DEAL_STEP_MS = 22;
+const FAN_STEP_MS = 45;
+
+/** A ring of light about a foundation as a card lands on it. @param {HTMLElement} slot */
+function ripple(slot) {
+  const frames = { opacity: [0.9, 0], transform: ["scale(1)", "scale(1.22,1.16)"] };
+  if (motionAllowed())
+    slot.animate(frames, { pseudoElement: "::before", delay: 200, duration: 450, easing: "ease-out" });
+}
+
+/** @param {(() => void)[]} changes */
+function catchUp(changes) {
+  for (const change of changes.splice(0)) change();
+}
+
+export class Surface {
+  /** @type {Position | null} */
+  position = null;
+  layout = layOut(0, 0);
+  /** By deck position. */
+  cards = CARDS.map(() => new CardView());
+  /** @type {Record<string, {element: HTMLElement, slot: HTMLElement, cards: CardView[], down: number}>} */
+  piles = {};
+  #stockCount = element("stock-count");
+  /** @type {string[] | null} */
+  #moves = null;
+  /** Changes that the first frame of a move can do without. @type {(() => void)[]} */
+  #later = [];
+
+  /** @param {HTMLElement} root @param {boolean} playable */
+  constructor(root, playable) {
+    this.root = root;
+    this.role = playable ? "button" : "img";
+    for (const id of PILE_IDS) {
+      const pile = root.appendChild(element("pile"));
+      pile.dataset.pile = id;
+      setAttribute(pile, "role", "group");
+      const slot = pile.appendChild(element("slot", slotPicture(id)));
+      setAttribute(slot, "role", this.role);
+      setAttribute(slot, "aria-label", pileName(id));
+      this.piles[id] = { element: pile, slot, cards: [], down: 0 };
+    }
+    const pictures = root.appendChild(element("pictures"));
+    setAttribute(pictures, "aria-hidden", "true");
+    pictures.append(...this.cards.map(({ picture }) => picture.element), this.#stockCount);
+  }
+
+  /** @param {number} width @param {number} height @param {boolean} leftHanded @returns {boolean} Whether anything changed. */
+  resize(width, height, leftHanded) {
+    const layout = layOut(width, height, leftHanded);
+    if (JSON.stringify(layout) === JSON.stringify(this.layout)) return false;
+    this.layout = layout;
+    const { style } = this.root;
+    style.setProperty("--card-width", `${layout.cardWidth}px`);
+    style.setProperty("--card-height", `${layout.cardHeight}px`);
+    style.setProperty("--slot-left", `${layout.slots[STOCK].x - pileRect(layout, STOCK).x}px`);
+    for (const id of PILE_IDS) setRect(this.piles[id].element, pileRect(layout, id));
+    const { x, y } = layout.slots[STOCK];
+    this.#stockCount.style.translate = `${x}px ${y}px`;
+    if (this.position) this.draw(this.position, "none");
+    return true;
+  }
+
+  /** @param {Position} position @param {Motion} motion */
+  draw(position, motion) {
+    catchUp(this.#later);
+    this.#later = [];
+    const { table, faces } = position;
+    const redrawAll = motion !== "slide" || table.draw !== this.position?.table.draw;
+    this.position = position;
+    this.#moves = null;
+    // A move changes two piles; the others are left alone.
+    const changed = pilesOf(table).filter((pile) => redrawAll || !this.#shows(pile, faces));
+    const glide = changed.flatMap((pile) => this.#drawPile(pile, position, motion)).at(-1);
+    const { slot } = this.piles[STOCK];
+    setAttribute(slot, "aria-label", stockLabel(table));
+    slot.classList.toggle("spent", !table.waste.length);
+    this.#later.push(() => setAttribute(this.#stockCount, "data-count", String(this.piles[STOCK].cards.length)));
+
+    // An animation is ready once its first frame is on the screen; from then on it runs without this thread.
+    const later = this.#later;
+    if (glide) Promise.allSettled([glide.ready]).then(() => catchUp(later));
+    else catchUp(later);
+  }
+
+  /** @param {Pile} pile @param {Faces} faces */
+  #shows({ id, cards, down }, faces) {
+    const view = this.piles[id];
+    /** @param {number} position @param {number} index */
+    const isShown = (position, index) =>
+      view.cards[index] === this.cards[position] && view.cards[index].face === (faces[position] ?? null);
+    return view.down === down && view.cards.length === cards.length && cards.every(isShown);
+  }
+
+  /** @param {Pile} pile @param {Position} position @param {Motion} motion @returns {Animation[]} The glides of a move. */
+  #drawPile(pile, { table, faces }, motion) {
+    const { layout } = this;
+    const { id } = pile;
+    const view = this.piles[id];
+    const rects = cardRects(layout, pile, table.draw);
+    const origin = pileRect(layout, id);
+    view.cards = pile.cards.map((position) => this.cards[position]);
+    view.down = pile.down;
+    setAttribute(view.element, "aria-label", pileLabel(pile));
+    if (id !== STOCK) setAttribute(view.slot, "aria-label", pileLabel(pile));
+    setAttribute(view.slot, "aria-hidden", id !== STOCK && rects.length ? "true" : null);
+
+    /** @type {Animation[]} */
+    const glides = [];
+    let drawn = 0;
+    view.cards.forEach((card, index) => {
+      const rect = rects[index];
+      const { pile: source, rect: previous, picture } = card;
+      const below = view.cards[index - 1];
+      const arrived = source !== id;
+      const moved = arrived || rect.x !== previous.x || rect.y !== previous.y;
+      const start = moved && picture.seenAt;
+      const turned = card.setFace(faces[pile.cards[index]] ?? null, this.role);
+      card.pile = id;
+      card.index = index;
+      if (motion !== "slide" || moved || rect.width !== previous.width || rect.height !== previous.height)
+        card.place(rect, origin);
+      // In document order, so that a screen reader goes through a pile from bottom to top.
+      const before = below?.element ?? view.slot;
+      if (before.nextSibling !== card.element) before.after(card.element);
+      if (arrived || motion === "deal" || (below && picture.level < below.picture.level)) picture.raise();
+      const showedBack = !picture.look.deep && !picture.look.face;
+      const buried = this.#classify(card, pile, rects);
+      if (turned) picture.endFlip();
+
+      /** @type {number | null} */
+      let turnAfter = null;
+      if (motion === "none" || (moved && picture.look.deep)) picture.rest();
+      else if (motion === "deal") {
+        const delay = isColumn(id) ? pile.cards[index] * DEAL_STEP_MS : 0;
+        picture.glideFrom(layout.slots[STOCK], delay);
+        if (card.face) turnAfter = delay + 160;
+      } else {
+        const delay = source === STOCK && id === WASTE ? Math.min(2, drawn++) * FAN_STEP_MS : 0;
+        const glide = start && picture.glideFrom(start, delay);
+        if (glide) glides.push(glide);
+        if (turned) turnAfter = arrived ? delay : 40;
+        if (arrived && isFoundation(id) && index === rects.length - 1) this.#later.push(() => ripple(view.slot));
+      }
+      const render = () => {
+        if (turnAfter !== null) picture.flip(turnAfter);
+        picture.render();
+      };
+      // A card can set off before it starts to turn, and a change inside a stack is not seen.
+      const canWait = turned ? showedBack && turnAfter !== null : buried && !moved;
+      if (motion === "slide" && canWait) this.#later.push(render);
+      else render();
+    });
+    if (id === STOCK && Number(this.#stockCount.style.zIndex) < (view.cards.at(-1)?.picture.level ?? 0))
+      raise(this.#stockCount);
+    return glides;
+  }
+
+  /** @param {CardView} card @param {Pile} pile @param {Rect[]} rects @returns {boolean} Whether it is wholly covered. */
+  #classify({ element, picture, index, face, rect }, pile, rects) {
+    /** @param {number} above */
+    const under = (above) => rects[index + above]?.x === rect.x && rects[index + above].y === rect.y;
+    const buried = under(1);
+    const awaited = !face && index >= pile.down;
+    element.classList.toggle("buried", buried);
+    element.classList.toggle("awaited", awaited);
+    setAttribute(element, "aria-hidden", buried ? "true" : null);
+    picture.look = {
+      face,
+      awaited,
+      compact: this.layout.compact,
+      rankScale: face ? rankScale(this.layout, rect) : 1,
+      fanned: rect.width < this.layout.cardWidth,
+      flat: buried && index > 0,
+      // Three cards stay painted: the top one may be on its way in while the next is dragged off.
+      deep: under(3) && index > 0,
+    };
+    return buried;
+  }
+
+  /** @param {EventTarget | null} target @returns {Spot | null} */
+  spotAt(target) {
+    const inside = /** @type {Node | null} */ (target);
+    const pile = PILE_IDS.find((id) => this.piles[id].element.contains(inside));
+    if (!pile) return null;
+    return { pile, card: this.piles[pile].cards.find((card) => card.element.contains(inside)) ?? null };
+  }
+
+  /** The cards of a pile that a player may pick up. @param {string} id */
+  movable(id) {
+    return this.piles[id].cards.slice(isColumn(id) ? 0 : -1).filter((card) => card.face);
+  }
+
+  /** A card with those that lie on it. @param {CardView} card */
+  run(card) {
+    return this.piles[card.pile].cards.slice(card.index);
+  }
+
+  /** The card that a move moves. @param {string} move */
+  cardFor(move) {
+    return this.cards.find((card) => card.face === move.slice(0, 2));
+  }
+
+  /** A card's legal moves; for null, those of the stock. @param {CardView | null} card */
+  movesOf(card) {
+    this.#moves ??= this.position ? legalMoves(this.position.table, this.position.faces) : [];
+    return this.#moves.filter((move) => move.startsWith(card ? `${card.face}-` : DRAW));
+  }
+
+  /** What stands for a pile: its top card, or its slot. @param {string} id */
+  topOf(id) {
+    return this.piles[id].cards.at(-1) ?? this.piles[id].slot;
+  }
+}

@@ -1,0 +1,121 @@
+// Free play's "winnable deals only". While it is off, nothing is fetched.
+import { drawOf } from "../engine/codes.js";
+import { choiceRow, switchRow } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { loadAhead } from "../lib/lazy.js";
+import { toast } from "../lib/toast.js";
+import { asApiError, get } from "../net/api.js";
+import { dealChoice } from "./deal-choice.js";
+import { GRADES, ProvenDeals } from "./proven-deals.js";
+
+/** @import { GradeChoice } from "./proven-deals.js" */
+
+const RUNNING_LOW = 20;
+const REFILL_PAUSE_MS = 60_000;
+/** How long a new deal waits for the server when the supply is empty. */
+const TIMEOUT_MS = 2000;
+/** @type {[GradeChoice, string][]} */
+const GRADE_CHOICES = [
+  ["any", "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
+
+const supply = new ProvenDeals();
+let refilledAt = -Infinity;
+let dismissNote = () => {};
+
+/** Whether the server answered. */
+async function refill() {
+  try {
+    supply.add((await get("deals/winnable/")).deals);
+  } catch (error) {
+    asApiError(error);
+    await addShippedDeals();
+    return false;
+  }
+  refilledAt = performance.now();
+  return true;
+}
+
+/** Everybody has the same ones, so they serve only where the server's have run out. */
+async function addShippedDeals() {
+  const shipped = (await loadAhead(import("./shipped-deals.js")))?.SHIPPED_DEALS ?? [];
+  supply.add(shipped.filter(({ code, grade }) => !supply.available(drawOf(code), grade).length));
+}
+
+function topUp() {
+  const isLow = [1, 3].some((draw) => GRADES.some((grade) => supply.available(draw, grade).length < RUNNING_LOW));
+  if (dealChoice.read().winnable && isLow && performance.now() > refilledAt + REFILL_PAUSE_MS) refill();
+}
+
+/** @param {number} draw @param {GradeChoice} choice */
+async function takeDeal(draw, choice) {
+  const isOnline =
+    !supply.available(draw, choice).length &&
+    (await Promise.race([refill(), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, false))]));
+  if (!isOnline && !supply.available(draw, choice).length) await addShippedDeals();
+  const deal = supply.take(draw, choice) ?? supply.take(draw, "any");
+  const more = isOnline ? "The server adds more each hour." : "More come when you are back online.";
+  if (!deal) dismissNote = toast(`No winnable deals are left, so this one is random. ${more}`, { seconds: 10 });
+  else if (choice === "any" || choice === deal.grade)
+    dismissNote = toast(`A winnable deal: ${deal.grade}`, { seconds: 2 });
+  else
+    dismissNote = toast(`No ${choice} deals are left. This one is winnable, but ${deal.grade}. ${more}`, {
+      seconds: 10,
+    });
+  topUp();
+  return deal?.code ?? null;
+}
+
+/** @param {number} draw */
+function settingsRows(draw) {
+  const status = el("small", { role: "status" });
+  const grades = choiceRow("Grade", GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
+  grades.append(status);
+  status.style.flexBasis = "100%";
+
+  function show() {
+    const { winnable, grade } = dealChoice.read();
+    const count = supply.available(draw, grade).length;
+    grades.hidden = !winnable;
+    status.textContent = count
+      ? `From your next deal. Ready offline: ${count}.`
+      : "None is on this device yet. They come when you are online.";
+  }
+
+  /** @param {Partial<ReturnType<typeof dealChoice.read>>} changes */
+  async function change(changes) {
+    dealChoice.update((choice) => ({ ...choice, ...changes }));
+    show();
+    if (!changes.winnable) return;
+    status.textContent = "Fetching deals…";
+    await refill();
+    show();
+  }
+
+  show();
+  const help = "The solver has won each of them";
+  return [
+    switchRow("Winnable deals only", help, dealChoice.read().winnable, (winnable) => change({ winnable })),
+    grades,
+  ];
+}
+
+/** @type {import("../session/extension.js").Extension} */
+export const winnableDeals = {
+  start({ session }) {
+    if (session?.kind !== "free") return;
+    addEventListener("online", topUp);
+    topUp();
+  },
+
+  settingsRows: ({ session }) => (session?.kind === "free" ? settingsRows(session.history.table.draw) : []),
+
+  nextCode(draw) {
+    const { winnable, grade } = dealChoice.read();
+    dismissNote();
+    return winnable ? takeDeal(draw, grade) : null;
+  },
+};

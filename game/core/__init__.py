@@ -1,0 +1,1 @@
+"""What every feature uses: the clock, refusals, limits, input, live updates and threads."""

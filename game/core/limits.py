@@ -1,0 +1,129 @@
+"""Every stated limit, and the counting behind the rates."""
+
+import logging
+import math
+import threading
+import time
+from functools import cache
+from typing import NamedTuple
+
+import redis
+from django.conf import settings
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from .refusals import Refusal
+
+HEADER_BYTES = 16 * 1024
+BODY_BYTES = 512 * 1024
+REQUEST_SECONDS = 30
+MESSAGE_BYTES = 32 * 1024
+JSON_DEPTH = 16
+BATCH_ACTIONS = 2_000
+GAME_ACTIONS = 10_000
+SOCKETS_A_PLAYER = 20
+RACE_PLAYERS = 20
+RACE_SECONDS = 15 * 60
+ROOM_IDLE_SECONDS = 3600
+REVIEW_SECONDS = 2.5
+# For each server process: searches at once, searches running or queued, and requests that wait on them.
+# Those take up RUNNING_REQUESTS, so they must leave room for moves.
+REVIEW_WORKERS = 2
+REVIEW_PLACES = 8
+REVIEW_ASKERS = 30
+# For each server process.
+CONNECTIONS = 20_000
+RUNNING_REQUESTS = 64
+WAITING_REQUESTS = 1_000
+WAITING_SECONDS = 8
+SMALL_BODY_BYTES = 16 * 1024
+LARGE_BODIES = 64
+ANONYMOUS_SOCKETS_AN_ADDRESS = 300
+# What a socket's client may leave unread, beyond the system's own buffers.
+UNREAD_BYTES = 256 * 1024
+
+_KEYS_A_RATE = 100_000
+_REDIS_TIMEOUT_SECONDS = 0.25
+
+logger = logging.getLogger(__name__)
+
+
+class Rate(NamedTuple):
+    what: str
+    times: int
+    seconds: int
+    shared: bool = True
+    """Counted across processes. That costs a trip to Redis, which a move cannot afford."""
+
+
+# For each player.
+MOVES = Rate("moves", 3_000, 60, shared=False)
+GAMES = Rate("games", 120, 600)
+ROOMS = Rate("rooms", 30, 600)
+JOINS = Rate("joins", 120, 600)
+TOKENS = Rate("tokens", 20, 3600)
+RENAMES = Rate("name changes", 30, 600)
+RECORD_BATCHES = Rate("uploads of statistics", 120, 600)
+EXPORTS = Rate("downloads of your data", 10, 600)
+# For each address, with room for several school classes behind one.
+GUESTS = Rate("new guests", 200, 600)
+ROOM_LOOKUPS = Rate("room codes", 300, 60)
+CHALLENGES = Rate("new challenges", 200, 600)
+REVIEWS = Rate("reviews", 60, 60)
+
+_lock = threading.Lock()
+_windows: dict[Rate, tuple[int, dict[object, int]]] = {}
+
+
+def spend(rate: Rate, who: object, cost: int = 1) -> None:
+    """Counts one use by a player or an address, and refuses it if that is past the rate."""
+    if not settings.RATE_LIMITS:
+        return
+    window, into_window = divmod(time.time(), rate.seconds)
+    used = _count_here(rate, who, int(window), cost)
+    if used <= rate.times and rate.shared and settings.REDIS_URL:
+        used = max(used, _count_in_redis(rate, who, int(window), cost))
+    if used > rate.times:
+        wait = math.ceil(rate.seconds - into_window)
+        message = (
+            f"Too many {rate.what}: the limit is {rate.times} in {rate.seconds} s. Try again in {wait} s."
+        )
+        raise Refusal(429, "rate_limited", message, retry_after=wait)
+
+
+def forget() -> None:
+    """Clears this process's counts."""
+    with _lock:
+        _windows.clear()
+
+
+def _count_here(rate: Rate, who: object, window: int, cost: int) -> int:
+    with _lock:
+        if rate not in _windows or _windows[rate][0] != window or len(_windows[rate][1]) > _KEYS_A_RATE:
+            _windows[rate] = window, {}
+        counts = _windows[rate][1]
+        counts[who] = used = counts.get(who, 0) + cost
+    return used
+
+
+def _count_in_redis(rate: Rate, who: object, window: int, cost: int) -> int:
+    key = f"klondike:rate:{rate.what}:{who}:{window}"
+    try:
+        commands = _redis(settings.REDIS_URL).pipeline()
+        commands.incrby(key, cost)
+        commands.expire(key, rate.seconds)
+        used, _ = commands.execute()
+    except redis.RedisError as error:
+        logger.warning("Counting %s in this process alone: %s", rate.what, error)
+        return 0
+    return int(used)
+
+
+@cache
+def _redis(url: str) -> redis.Redis:
+    return redis.Redis.from_url(
+        url,
+        socket_timeout=_REDIS_TIMEOUT_SECONDS,
+        socket_connect_timeout=_REDIS_TIMEOUT_SECONDS,
+        retry=Retry(NoBackoff(), 1),
+    )

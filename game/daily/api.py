@@ -1,0 +1,97 @@
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.core import clock
+from game.core.clock import iso
+from game.core.fields import DayQuerySerializer, DrawField, validated
+from game.core.shapes import answers
+from game.deals import dailies, supply
+from game.models import Game
+from game.play import games
+from game.players.authentication import optional_player
+
+
+class AttemptSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    status = serializers.ChoiceField(Game.Status.values)
+    time_ms = serializers.IntegerField(allow_null=True)
+    moves = serializers.IntegerField(allow_null=True)
+    held = serializers.BooleanField()
+
+
+class DailySerializer(serializers.Serializer):
+    date = serializers.DateField()
+    draw = DrawField()
+    ends_at = serializers.DateTimeField()
+    code = serializers.CharField(allow_null=True, help_text="Null until an hour after the day ends.")
+    grade = serializers.CharField()
+    now = serializers.DateTimeField(help_text="The server's clock.")
+    attempts = AttemptSerializer(many=True, help_text="Your games of this daily, the first try first.")
+    resume = serializers.UUIDField(allow_null=True, help_text="The game that starting would resume.")
+
+
+class OfflineDealSerializer(serializers.Serializer):
+    date = serializers.DateField()
+    draw = DrawField()
+    code = serializers.CharField()
+    grade = serializers.CharField()
+
+
+class OfflineDealsSerializer(serializers.Serializer):
+    deals = OfflineDealSerializer(many=True)
+
+
+@extend_schema(tags=["Dailies"])
+class DailyView(APIView):
+    @extend_schema(
+        summary="A day's deal", parameters=[DayQuerySerializer], responses=answers({200: DailySerializer})
+    )
+    def get(self, request: Request) -> Response:
+        """Asking starts no clock. A day that has not come is 404."""
+        query, now = validated(DayQuerySerializer, request.query_params), clock.now()
+        daily = dailies.daily_for(query.get("date") or now.date(), query["draw"])
+        player = optional_player(request)
+        attempts = Game.objects.filter(player=player, deal=daily.deal, kind=Game.Kind.DAILY)
+        attempts = attempts.order_by("started_at")
+        for game in attempts:
+            game.status = game.status_at(now)
+        is_playing = any(game.status == Game.Status.PLAYING for game in attempts)
+        resume = games.game_to_resume(player, daily.deal, Game.Kind.DAILY) if player and is_playing else None
+        return Response(
+            {
+                "date": daily.date,
+                "draw": daily.draw,
+                "ends_at": iso(supply.end_of(daily.date)),
+                "code": daily.deal.public_code(now),
+                "grade": daily.deal.grade,
+                "now": iso(now),
+                "attempts": AttemptSerializer(attempts, many=True).data,
+                "resume": resume and resume.pk,
+            }
+        )
+
+
+@extend_schema(tags=["Dailies"])
+class OfflineDealsView(APIView):
+    authentication_classes = []
+
+    @extend_schema(
+        summary="The offline deals of the next two weeks", responses=answers({200: OfflineDealsSerializer})
+    )
+    def get(self, request: Request) -> Response:
+        """They are open and have nothing to do with the sealed deals."""
+        deals = [
+            {"date": day.date, "draw": day.draw, "code": day.deal.code, "grade": day.deal.grade}
+            for day in dailies.offline_deals()
+        ]
+        return Response({"deals": deals})
+
+
+urlpatterns = [
+    path("daily/", DailyView.as_view()),
+    path("daily/offline/", OfflineDealsView.as_view()),
+]

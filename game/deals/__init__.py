@@ -1,0 +1,1 @@
+"""Proven deals: the dailies, and the shelves that races, challenges and free play take from."""

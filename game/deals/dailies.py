@@ -1,0 +1,34 @@
+"""The deals of each day."""
+
+from datetime import date, timedelta
+
+from django.db.models import QuerySet
+
+from game.core import clock
+from game.core.prepared import Prepared
+from game.core.refusals import Refusal
+from game.models import DailyDeal, OfflineDeal
+
+from . import supply
+
+
+def daily_for(day: date, draw: int) -> DailyDeal:
+    today = clock.today()
+    if day > today:
+        raise Refusal(404, "not_found", "That day has not come yet.")
+    if daily := _stored.first(day, draw):
+        return daily
+    if (today - day).days <= supply.PAST_DAYS:
+        raise supply.still_preparing()
+    raise Refusal(404, "not_found", "This site has no daily deal for that day.")
+
+
+def offline_deals() -> list[OfflineDeal]:
+    """From yesterday, which is still today in the west, to as far ahead as they are prepared."""
+    recent = OfflineDeal.objects.filter(date__gte=clock.today() - timedelta(days=1))
+    return list(recent.select_related("deal").order_by("date", "draw"))
+
+
+@Prepared
+def _stored(day: date, draw: int) -> QuerySet[DailyDeal]:
+    return DailyDeal.objects.select_related("deal").defer("deal__line").filter(date=day, draw=draw)

@@ -1,0 +1,1 @@
+"""Games: starting them, refereeing and storing their actions, and their results."""

@@ -1,0 +1,172 @@
+from datetime import UTC
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.core import limits
+from game.core.fields import (
+    ActionsField,
+    CodeField,
+    DrawField,
+    FlagField,
+    ListField,
+    NumberField,
+    TextField,
+    TimeZoneField,
+    validated,
+)
+from game.core.inputs import read_batch, read_code
+from game.core.shapes import AckSerializer, GameSerializer, ReplaySerializer, answers
+from game.deals import catalog
+from game.engine.codes import draw_of
+from game.models import DailyDeal, Game
+from game.players.authentication import optional_player, player_or_new_guest, required_player
+
+from . import games, moves, results
+from .payloads import game_payload, replay_payload
+
+
+class StartSerializer(serializers.Serializer):
+    daily = DrawField(required=False, help_text="Today's deal with this draw. Give this or a code.")
+    code = CodeField(required=False)
+    restart = FlagField(default=False, help_text="Abandon your unfinished game of the deal, and deal again.")
+    time_zone = TimeZoneField(
+        required=False, help_text="Whose calendar the streak follows. UTC, if left out."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("daily" in attrs) == ("code" in attrs):
+            raise serializers.ValidationError('Give either "daily" or "code".')
+        return attrs
+
+
+class BatchSerializer(serializers.Serializer):
+    """Only describes: `read_batch` reads a batch, for sockets too."""
+
+    seq = serializers.IntegerField(min_value=0, help_text="The number of actions that came before these.")
+    actions = ActionsField(help_text=f"At most {limits.BATCH_ACTIONS}.")
+
+
+class ResultSerializer(serializers.Serializer):
+    client_id = TextField(max_length=64, help_text="Your own name for this game, so that it counts once.")
+    code = CodeField()
+    actions = ActionsField()
+    times_ms = ListField(
+        child=NumberField(min_value=0, max_value=results.LONGEST_GAME_MS),
+        max_length=limits.GAME_ACTIONS,
+        help_text="The clock at each action.",
+    )
+    replaces = serializers.UUIDField(required=False, help_text="The server game that this one began as.")
+    time_zone = TimeZoneField(required=False)
+
+
+def _started(started: games.Started) -> Response:
+    return Response(game_payload(started.game), 201 if started.is_new else 200)
+
+
+@extend_schema(tags=["Games"])
+class GamesView(APIView):
+    @extend_schema(
+        summary="Start or resume a game",
+        request=StartSerializer,
+        responses=answers({200: GameSerializer, 201: GameSerializer}),
+    )
+    def post(self, request: Request) -> Response:
+        """201 starts the clock. 200 resumes your unfinished game of that deal."""
+        body = validated(StartSerializer, request.data)
+        player = player_or_new_guest(request)
+        if request.session.session_key:
+            request.session.modified = True  # A guest who keeps playing keeps their cookie.
+        if "code" in body:
+            return _started(games.start_code(player, body["code"], restart=body["restart"]))
+        zone = body.get("time_zone", UTC)
+        return _started(games.start_daily(player, body["daily"], restart=body["restart"], zone=zone))
+
+
+@extend_schema(tags=["Games"])
+class GameView(APIView):
+    @extend_schema(summary="A game", responses=answers({200: GameSerializer}))
+    def get(self, request: Request, id: UUID) -> Response:
+        """Somebody else's game is 404 until it is over and its deal is open."""
+        return Response(game_payload(games.visible_game(optional_player(request), id)))
+
+
+@extend_schema(tags=["Games"])
+class ReplayView(APIView):
+    @extend_schema(summary="A game with its player and timing", responses=answers({200: ReplaySerializer}))
+    def get(self, request: Request, id: UUID) -> Response:
+        viewer = optional_player(request)
+        return Response(replay_payload(games.visible_game(viewer, id), viewer))
+
+
+@extend_schema(tags=["Games"])
+class ActionsView(APIView):
+    @extend_schema(summary="Play actions", request=BatchSerializer, responses=answers({200: AckSerializer}))
+    def post(self, request: Request, id: UUID) -> Response:
+        """They are committed before the answer, and a batch that is sent again is applied once."""
+        player = required_player(request)
+        limits.spend(limits.MOVES, player.pk)
+        seq, actions = read_batch(request.data)
+        moves.spend_on_length(player, actions)
+        return Response(moves.submit(player, id, seq, actions).ack)
+
+
+@extend_schema(tags=["Games"])
+class AbandonView(APIView):
+    @extend_schema(summary="Give up a game", request=None, responses=answers({200: GameSerializer}))
+    def post(self, request: Request, id: UUID) -> Response:
+        game = games.own_game(required_player(request), id)
+        games.abandon(game)
+        return Response(game_payload(game))
+
+
+@extend_schema(tags=["Games"])
+class ResultsView(APIView):
+    @extend_schema(
+        summary="Send a win that was played offline",
+        request=ResultSerializer,
+        responses=answers({200: GameSerializer, 201: GameSerializer}),
+    )
+    def post(self, request: Request) -> Response:
+        """The server replays it and marks it self-timed. A repeated client_id is answered with 200."""
+        result = validated(ResultSerializer, request.data)
+        zone = result.pop("time_zone", UTC)
+        return _started(results.record_result(player_or_new_guest(request), zone=zone, **result))
+
+
+class OpenDealSerializer(serializers.Serializer):
+    code = serializers.CharField()
+    draw = DrawField()
+    date = serializers.DateField(allow_null=True, help_text="The UTC day on which it was the daily.")
+    game = GameSerializer(allow_null=True, help_text="Your game that starting this code would resume.")
+
+
+@extend_schema(tags=["Games"])
+class OpenDealView(APIView):
+    @extend_schema(summary="An open deal, and your game of it", responses=answers({200: OpenDealSerializer}))
+    def get(self, request: Request, code: str) -> Response:
+        """Asking makes no guest and starts no clock."""
+        code, player = read_code(code), optional_player(request)
+        deal = catalog.known_open_deal(code)
+        day = deal and DailyDeal.objects.filter(deal=deal).values_list("date", flat=True).first()
+        game = games.game_to_resume(player, deal, Game.Kind.CODE) if player and deal else None
+        return Response(
+            {"code": code, "draw": draw_of(code), "date": day, "game": game and game_payload(game)}
+        )
+
+
+urlpatterns = [
+    path("games/", GamesView.as_view()),
+    path("games/<uuid:id>/", GameView.as_view()),
+    path("games/<uuid:id>/actions/", ActionsView.as_view()),
+    path("games/<uuid:id>/abandon/", AbandonView.as_view()),
+    path("games/<uuid:id>/replay/", ReplayView.as_view()),
+    path("results/", ResultsView.as_view()),
+    path("deals/<str:code>/", OpenDealView.as_view()),
+]

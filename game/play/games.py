@@ -1,0 +1,148 @@
+"""Starting, finding and ending games."""
+
+from datetime import UTC, tzinfo
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from game.core import clock, limits, live, metrics
+from game.core.prepared import Prepared
+from game.core.refusals import not_found
+from game.deals import catalog, dailies
+from game.models import Deal, Game, Player
+from game.players.locks import lock_player, locked_player
+from game.signals import game_abandoned
+
+from . import action_log
+
+
+class Started(NamedTuple):
+    game: Game
+    is_new: bool
+
+
+def start_daily(player: Player, draw: int, *, restart: bool = False, zone: tzinfo = UTC) -> Started:
+    now = clock.now()
+    daily = dailies.daily_for(now.date(), draw)
+    return _start(
+        player,
+        daily.deal,
+        restart,
+        kind=Game.Kind.DAILY,
+        day=daily.date,
+        streak_day=now.astimezone(zone).date(),
+        started_at=now,
+        closes_at=daily.deal.sealed_until,
+    )
+
+
+@transaction.atomic
+def start_code(player: Player, code: str, *, restart: bool = False) -> Started:
+    """In one transaction, so that a start which is refused for its rate stores no deal."""
+    lock_player(player)
+    return _start(player, catalog.open_deal(code), restart, kind=Game.Kind.CODE, started_at=clock.now())
+
+
+def create_game(player: Player, deal: Deal, **fields: Any) -> Game:
+    game = Game.objects.create(player=player, deal=deal, **fields)
+    transaction.on_commit(metrics.GAMES_STARTED.labels(game.kind).inc)
+    return game
+
+
+def own_game(player: Player, game_id: UUID | str) -> Game:
+    game = _dealt_game(game_id)
+    if game.player_id != player.pk:
+        raise not_found("game")
+    game.player = player
+    return game
+
+
+def visible_game(player: Player | None, game_id: UUID | str) -> Game:
+    """The player's own game, or anybody's once it is over and its deal is open."""
+    game = _dealt_game(game_id)
+    now = clock.now()
+    is_over = game.status_at(now) != Game.Status.PLAYING
+    if (player and game.player_id == player.pk) or (is_over and not game.deal.is_sealed(now)):
+        return game
+    raise not_found("game")
+
+
+@transaction.atomic
+def abandon(game: Game) -> None:
+    """Ends the game where it stands, unless it is over already."""
+    locked_player(game.player_id)
+    # A game past its closing time gets the empty row too, which stops a win that was ruled just in time.
+    while not (state := action_log.state_of(game)).given_up and not state.history.table.won:
+        history, time_ms = state.history, state.elapsed_ms(clock.time())
+        if action_log.append([action_log.Row(state.id, history.seq, "", time_ms, history.table.home)]):
+            live.publish_on_commit(topic_of(game))
+            if state.topic:
+                live.publish_on_commit(state.topic)
+            break
+    if not state.history.table.won:
+        Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING).update(
+            status=Game.Status.ABANDONED, finished_at=min(clock.now(), game.closes_at or clock.now())
+        )
+        game_abandoned.send(Game, game=game)
+    game.refresh_from_db(fields=["status", "finished_at"])
+
+
+def close_overdue() -> int:
+    """Stores what the clock has already decided: a game past its closing time is abandoned."""
+    overdue = Game.objects.filter(status=Game.Status.PLAYING, closes_at__lte=clock.now())
+    return overdue.update(status=Game.Status.ABANDONED, finished_at=F("closes_at"))
+
+
+def topic_of(game: Game) -> str:
+    """Changes when the game is won or given up."""
+    return f"game.{game.pk}"
+
+
+def game_to_resume(player: Player, deal: Deal, kind: str) -> Game | None:
+    """The one rule for which game a player carries on with, on any device: the earliest unfinished one.
+
+    A game that a login pushed behind another is passed over unless it has moves.
+    """
+    return _first_resumable(_unfinished(player.pk, deal.pk), deal, kind)
+
+
+@transaction.atomic
+def _start(player: Player, deal: Deal, restart: bool, **fields: Any) -> Started:
+    lock_player(player)
+    unfinished = _unfinished(player.pk, deal.pk)
+    if not restart and (game := _first_resumable(unfinished, deal, fields["kind"])):
+        return Started(game, False)
+    limits.spend(limits.GAMES, player.pk)
+    for game in unfinished:
+        abandon(game)
+    return Started(create_game(player, deal, **fields), True)
+
+
+def _first_resumable(unfinished: list[Game], deal: Deal, kind: str) -> Game | None:
+    now = clock.now()
+    for game in unfinished:
+        is_open = game.kind == kind and game.status_at(now) == Game.Status.PLAYING
+        if is_open and (game.resumable or game.batches.exists()):
+            game.deal = deal
+            return game
+    return None
+
+
+@Prepared
+def _unfinished(player: UUID, deal: int) -> QuerySet[Game]:
+    return Game.objects.filter(player=player, deal=deal, status=Game.Status.PLAYING).order_by("started_at")
+
+
+@Prepared
+def _with_deal(game: UUID) -> QuerySet[Game]:
+    return Game.objects.select_related("deal").defer("deal__line").filter(pk=game)
+
+
+def _dealt_game(game_id: UUID | str) -> Game:
+    game = _with_deal.first(UUID(str(game_id)))
+    # A race's games exist during the countdown, but show no card before it ends.
+    if game is None or (game.kind == Game.Kind.RACE and clock.now() < game.started_at):
+        raise not_found("game")
+    return game

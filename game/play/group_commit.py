@@ -1,0 +1,116 @@
+"""Commits the moves of every socket that is waiting in one statement, on one thread.
+
+A transaction for each move would cost the server about ten times as much.
+"""
+
+import asyncio
+import logging
+import queue
+import threading
+import time
+from contextlib import suppress
+from typing import TypeAlias
+
+from django.db import Error, OperationalError, connection
+
+from game.core.metrics import COMMIT_SECONDS
+
+from . import action_log
+
+_IDLE_SECONDS = 1
+_REST_SECONDS = 0.003
+_LOCK_TRIES = 5_000
+_LOCK_PAUSE_SECONDS = 0.001
+
+_Waiting: TypeAlias = tuple[action_log.Row, asyncio.Future[bool]]
+
+logger = logging.getLogger(__name__)
+
+_groups: queue.SimpleQueue[tuple["_Gatherer", dict[str, _Waiting]]] = queue.SimpleQueue()
+_writer: threading.Thread | None = None
+_gatherer: "_Gatherer | None" = None
+
+
+def commit(row: action_log.Row) -> asyncio.Future[bool]:
+    """True once the row is committed. After False the caller must read the log to learn where it stands."""
+    global _gatherer, _writer
+    loop = asyncio.get_running_loop()
+    if _gatherer is None or _gatherer.loop is not loop:
+        _gatherer = _Gatherer(loop)
+    if _writer is None:
+        _writer = threading.Thread(target=_write_for_ever, name="group-commit", daemon=True)
+        _writer.start()
+    return _gatherer.add(row)
+
+
+class _Gatherer:
+    """Lives on the event loop, and collects the next group while the last one is being written."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.loop = loop
+        self._waiting: dict[str, _Waiting] = {}
+        self._busy = False
+
+    def add(self, row: action_log.Row) -> asyncio.Future[bool]:
+        committed: asyncio.Future[bool] = self.loop.create_future()
+        if row.game in self._waiting:
+            # Two tabs in one group: one write must not be acknowledged to both.
+            committed.set_result(False)
+            return committed
+        self._waiting[row.game] = row, committed
+        if not self._busy:
+            self._busy = True
+            self.loop.call_soon(self._hand_over)
+        return committed
+
+    def settle(self, group: dict[str, _Waiting], written: set[str]) -> None:
+        for game, (_, committed) in group.items():
+            if not committed.done():
+                committed.set_result(game in written)
+        # A group costs much the same at any size, so under load a short rest saves most of them.
+        self.loop.call_later(_REST_SECONDS if self._waiting else 0, self._hand_over)
+
+    def _hand_over(self) -> None:
+        self._busy = bool(self._waiting)
+        if self._busy:
+            _groups.put((self, self._waiting))
+            self._waiting = {}
+
+
+def _write_for_ever() -> None:
+    while True:
+        try:
+            gatherer, group = _groups.get(timeout=_IDLE_SECONDS)
+        except queue.Empty:
+            _release_connection()
+            gatherer, group = _groups.get()
+        try:
+            with COMMIT_SECONDS.time():
+                written = _append([row for row, _ in group.values()])
+        except Exception as error:
+            logger.warning("A group commit failed, so its moves go one by one: %s", error)
+            written = set()
+            _release_connection()
+        with suppress(RuntimeError):  # The loop closed at shutdown.
+            gatherer.loop.call_soon_threadsafe(gatherer.settle, group, written)
+
+
+def _append(rows: list[action_log.Row]) -> set[str]:
+    if connection.vendor != "sqlite":
+        return action_log.append(rows)
+    # SQLite's own wait for the write lock sleeps up to 100 ms at a time. Moves should be the first in.
+    if connection.connection is None:
+        connection.cursor().execute("PRAGMA busy_timeout = 0")
+    for _ in range(_LOCK_TRIES):
+        try:
+            return action_log.append(rows)
+        except OperationalError as error:
+            if "locked" not in str(error):
+                raise
+        time.sleep(_LOCK_PAUSE_SECONDS)
+    return set()
+
+
+def _release_connection() -> None:
+    with suppress(Error):
+        connection.close()

@@ -1,0 +1,99 @@
+"""The one path by which an action is ruled on, committed and acknowledged."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+
+from game.core import clock, limits, live, metrics
+from game.core.threads import in_thread
+from game.models import Game, Player
+from game.players.locks import lock_player
+from game.signals import game_won
+
+from . import action_log, group_commit
+from .games import own_game, topic_of
+from .payloads import ack_payload, game_payload, held_reason
+from .referee import GameState, Ruling, rule, too_fast
+
+# A longer batch is ruled on in a thread, so that it holds up no other socket.
+_QUICK_BATCH = 32
+
+
+class Outcome(NamedTuple):
+    state: GameState
+    ack: dict[str, Any]
+
+
+def submit(
+    player: Player, game_id: UUID | str, seq: int, actions: Sequence[str], known: GameState | None = None
+) -> Outcome:
+    """Commits what is new and legal in the batch, then acknowledges it or raises a `Refusal`."""
+    game = own_game(player, game_id)
+    while True:
+        known = action_log.state_of(game, known)
+        now = clock.time()
+        ruling = rule(known, seq, actions, now)
+        # Losing the place means that somebody else wrote there: read on, and rule again.
+        if not ruling.fresh or _commit(player, game, ruling):
+            break
+    action_log.remember(ruling.after)
+    if ruling.refusal:
+        ruling.refusal.game = game_payload(game, ruling.after)
+        raise ruling.refusal
+    all_new = bool(actions) and len(ruling.fresh) == len(actions)
+    ack = ack_payload(ruling.after, now, ruling.shown if all_new else None)
+    if ruling.after.history.table.won:
+        ack |= {"held": game.held, "held_reason": held_reason(game)}
+    return Outcome(ruling.after, ack)
+
+
+async def submit_on_socket(player: Player, state: GameState, seq: int, actions: Sequence[str]) -> Outcome:
+    """`submit` for a caller that keeps the game's state. An ordinary move reads nothing from the database."""
+    if seq == state.history.seq and 0 < len(actions) <= _QUICK_BATCH:
+        now = clock.time()
+        ruling = rule(state, seq, actions, now)
+        ordinary = not ruling.refusal and not ruling.after.history.table.won
+        if ordinary and await group_commit.commit(action_log.row_for(ruling)):
+            _announce(ruling)
+            return Outcome(ruling.after, ack_payload(ruling.after, now, ruling.shown))
+    return await in_thread(submit, player, state.id, seq, actions, state)
+
+
+def spend_on_length(player: Player, actions: Sequence[str]) -> None:
+    """Each request or message counts as a move. A long batch counts as one more for every ten actions."""
+    if extra := len(actions) // 10:
+        limits.spend(limits.MOVES, player.pk, extra)
+
+
+def record_win(game: Game, state: GameState) -> None:
+    """Stores the result of a game whose whole log is written. Call it with its player locked."""
+    history = state.history
+    game.status, game.finished_at, game.time_ms = Game.Status.WON, clock.now(), state.time_ms
+    game.moves, game.undos, game.score = history.moves, history.undos, history.table.score
+    game.held = too_fast(game.deal.code, state.actions(), action_log.times_of(game))
+    game.save(update_fields=["status", "finished_at", "time_ms", "moves", "undos", "score", "held"])
+    game_won.send(Game, game=game)
+    live.publish_on_commit(topic_of(game))
+    transaction.on_commit(metrics.GAMES_WON.labels(game.kind).inc)
+
+
+def _commit(player: Player, game: Game, ruling: Ruling) -> bool:
+    wins = ruling.after.history.table.won
+    with transaction.atomic():
+        if wins:
+            lock_player(player)
+        if not action_log.append([action_log.row_for(ruling)]):
+            return False
+        if wins:
+            record_win(game, ruling.after)
+    _announce(ruling)
+    return True
+
+
+def _announce(ruling: Ruling) -> None:
+    metrics.ACTIONS.inc(len(ruling.fresh))
+    before, after = ruling.before, ruling.after
+    if after.topic and after.history.table.foundations != before.history.table.foundations:
+        live.publish(after.topic)

@@ -1,0 +1,125 @@
+"""Decides what a batch of actions does to a game. Pure: no database and no clock."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.core import limits
+from game.core.refusals import Refusal
+from game.engine.cards import Card
+from game.engine.history import History, act, kept_moves, replay
+from game.engine.rules import DRAW, IllegalMove
+
+FASTEST_HUMAN_MOVE_MS = 200
+HELD_REASON = (
+    "This win is kept, but it is held off the public boards: until the last hidden card turned, its card "
+    f"moves took under {FASTEST_HUMAN_MOVE_MS / 1000} seconds each, which is faster than people play."
+)
+
+# Every action has four characters, and a space follows it.
+_ACTION_WIDTH = 5
+
+
+class GameState(NamedTuple):
+    """A game at some point of its log. The log only grows, so a state can be behind but never wrong."""
+
+    id: str
+    started: float
+    closes: float | None
+    topic: str | None
+    """Where watchers hear that cards went home."""
+    history: History
+    log: str = ""
+    time_ms: int = 0
+    """The clock at the last action, or when the game was given up."""
+    given_up: bool = False
+
+    def actions(self, first: int = 0, count: int = limits.GAME_ACTIONS) -> list[str]:
+        return self.log[first * _ACTION_WIDTH : (first + count) * _ACTION_WIDTH].split()
+
+    def status(self, now: float) -> str:
+        if self.history.table.won:
+            return "won"
+        return "abandoned" if self.given_up or (self.closes is not None and now >= self.closes) else "playing"
+
+    def elapsed_ms(self, now: float) -> int:
+        if self.given_up or self.history.table.won:
+            return self.time_ms
+        until = now if self.closes is None else min(now, self.closes)
+        # The server's clock may be set back, or another process's be behind: a game's never is.
+        return max(self.time_ms, int((until - self.started) * 1000))
+
+    def after(self, actions: Sequence[str], history: History, time_ms: int) -> "GameState":
+        log = f"{self.log}{' '.join(actions)} "
+        return GameState(self.id, self.started, self.closes, self.topic, history, log, time_ms)
+
+
+class Ruling(NamedTuple):
+    before: GameState
+    after: GameState
+    fresh: Sequence[str] = ()
+    """The actions to commit: those that are new and legal."""
+    shown: Sequence[Card] = ()
+    refusal: Refusal | None = None
+    """Why the rest of the batch does not stand."""
+
+
+def rule(state: GameState, seq: int, actions: Sequence[str], now: float) -> Ruling:
+    history = state.history
+    known = history.seq - seq
+    if known > 0 and state.actions(seq, len(actions)) != list(actions[:known]):
+        return Ruling(state, state, refusal=_out_of_sync("Other actions already have those numbers."))
+    new = actions[max(known, 0) :]
+    if new and state.status(now) != "playing":
+        return Ruling(state, state, refusal=_game_over())
+    if known < 0:
+        return Ruling(state, state, refusal=_out_of_sync(f"The game has only {history.seq} actions so far."))
+
+    shown: list[Card] = []
+    refusal = None
+    for action in new:
+        if history.seq >= limits.GAME_ACTIONS:
+            message = f"A game can have at most {limits.GAME_ACTIONS} actions."
+            refusal = Refusal(422, "too_many_actions", message)
+            break
+        try:
+            history = act(history, action)
+        except IllegalMove as error:
+            refusal = _game_over() if history.table.won else Refusal(422, "illegal_move", str(error))
+            break
+        shown += history.shown
+    fresh = new[: history.seq - state.history.seq]
+    after = state.after(fresh, history, state.elapsed_ms(now)) if fresh else state
+    return Ruling(state, after, fresh, shown, refusal)
+
+
+def too_fast(code: str, actions: Sequence[str], times_ms: Sequence[int]) -> bool:
+    """Whether a win was faster than people play. The finish is left out, since one tap plays it."""
+    history, card_moves = replay(code), 0
+    for place in kept_moves(actions):
+        history = act(history, actions[place])
+        card_moves += actions[place] != DRAW
+        if not history.table.face_down:
+            return times_ms[place] < FASTEST_HUMAN_MOVE_MS * card_moves
+    return False
+
+
+def histories(code: str, actions: Iterable[str]) -> Iterator[History]:
+    """The history after each action of a whole game sent by a client.
+
+    Do not keep them all: each has its own trail, so those of the longest game take 300 MB.
+    """
+    history = replay(code)
+    for number, action in enumerate(actions, 1):
+        try:
+            history = act(history, action)
+        except IllegalMove as error:
+            raise Refusal(422, "illegal_move", f"Action {number}: {error}") from None
+        yield history
+
+
+def _out_of_sync(why: str) -> Refusal:
+    return Refusal(409, "out_of_sync", f"{why} Carry on from the game in this reply.")
+
+
+def _game_over() -> Refusal:
+    return Refusal(409, "game_over", "This game is over.")

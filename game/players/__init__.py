@@ -1,0 +1,1 @@
+"""Guests, accounts, names and tokens: who is asking, and who may be shown."""

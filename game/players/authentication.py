@@ -1,0 +1,96 @@
+"""Who is asking: a program with a token, or a browser with a cookie and a CSRF token."""
+
+from ipaddress import ip_address, ip_network
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.request import Request
+
+from game.core import limits
+from game.core.refusals import Refusal, not_authenticated
+from game.models import Player
+
+from . import accounts, identity
+
+
+class PlayerAuthentication(BaseAuthentication):
+    """Leaves the `Player` in `request.auth`."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Player] | None:
+        if (header := bearer_header(request.headers.get("Authorization"))) is not None:
+            player = identity.player_for_header(header)
+        elif browser_player := player_of_page(request._request):
+            # DRF would check a logged-in user's cookie alone, but a guest's is worth as much.
+            _check_csrf(request)
+            player = identity.unless_banned(browser_player)
+        else:
+            return None
+        return player.user or AnonymousUser(), player
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class PlayerScheme(OpenApiAuthenticationExtension):
+    target_class = PlayerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def bearer_header(authorization: str | None) -> str | None:
+    """Basic credentials are left alone: they are for a proxy that guards the whole site."""
+    return None if not authorization or authorization.lower().startswith("basic ") else authorization
+
+
+def player_of_page(request: HttpRequest) -> Player | None:
+    """The browser's player, for ordinary Django views."""
+    return accounts.player_in_browser(request.session, get_user(request))
+
+
+def optional_player(request: Request) -> Player | None:
+    return request.auth if isinstance(request.auth, Player) else None
+
+
+def required_player(request: Request) -> Player:
+    if player := optional_player(request):
+        return player
+    raise not_authenticated()
+
+
+def player_or_new_guest(request: Request, name: str | None = None) -> Player:
+    """A browser becomes a guest by acting, with no form. A program must bring a token."""
+    if player := optional_player(request):
+        return player
+    if "X-CSRFToken" not in request.headers:
+        raise not_authenticated()
+    _check_csrf(request)
+    limits.spend(limits.GUESTS, client_address(request._request))
+    return accounts.start_guest_session(request.session, name)
+
+
+def client_address(request: HttpRequest) -> str:
+    """What rates are counted by. Only the entries that our own proxies appended are believed."""
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
+    try:
+        address = ip_address(hops[-1 - settings.TRUSTED_PROXIES].strip())
+    except (IndexError, ValueError):
+        return hops[-1]
+    if address.version == 4:
+        return str(address)
+    # One IPv6 customer has a whole /64.
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
+def _check_csrf(request: Request) -> None:
+    try:
+        SessionAuthentication().enforce_csrf(request)
+    except PermissionDenied as error:
+        raise Refusal(403, "csrf_failed", str(error.detail)) from None

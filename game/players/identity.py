@@ -1,0 +1,79 @@
+"""Guests, their names and their tokens."""
+
+import secrets
+from hashlib import sha256
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from game.core import clock, live
+from game.core.prepared import Prepared
+from game.core.refusals import Refusal
+from game.models import Player, Token
+from game.signals import player_changed
+
+from .names import clean_name, name_key
+
+
+def create_guest(name: str | None = None) -> Player:
+    shown = f"Guest {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)
+    return Player.objects.create(
+        name=shown, name_key=name_key(shown), named=name is not None, created_at=clock.now()
+    )
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    """An account's name is also its login."""
+    player.name = clean_name(name, owner=player)
+    player.name_key, player.named = name_key(player.name), True
+    player.save(update_fields=["name", "name_key", "named"])
+    if player.user:
+        player.user.username = player.name
+        player.user.save(update_fields=["username"])
+    player_changed.send(Player, player=player)
+
+
+def issue_token(player: Player) -> str:
+    token = f"klondike_{secrets.token_urlsafe(32)}"
+    Token.objects.create(digest=_digest(token), player=player, created_at=clock.now())
+    return token
+
+
+def revoke_tokens(player: Player) -> None:
+    player.tokens.all().delete()
+    recheck_sockets(player)
+
+
+def player_for_header(authorization: str) -> Player:
+    """The player whom an `Authorization` header names."""
+    scheme, _, token = authorization.strip().partition(" ")
+    player = _holders.first(_digest(token.strip()))
+    if scheme.lower() != "bearer" or player is None or (player.user and not player.user.is_active):
+        raise Refusal(401, "bad_token", "That is not a valid Bearer token. It may have been revoked.")
+    return unless_banned(player)
+
+
+def unless_banned(player: Player) -> Player:
+    if player.banned:
+        raise Refusal(403, "banned", "The operator of this site has banned this player.")
+    return player
+
+
+def topic_of(player: Player) -> str:
+    return f"player.{player.pk}"
+
+
+def recheck_sockets(player: Player) -> None:
+    """Has the player's open sockets, in every process, prove again who they are."""
+    live.publish_on_commit(topic_of(player))
+
+
+@Prepared
+def _holders(digest: str) -> QuerySet[Player]:
+    return Player.objects.select_related("user").filter(tokens__digest=digest)
+
+
+def _digest(token: str) -> str:
+    # A token has 256 random bits, so a slow hash would add nothing.
+    return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""Rooms, and the live races in them."""

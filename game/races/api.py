@@ -1,0 +1,178 @@
+from collections.abc import Callable
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.core import limits
+from game.core.fields import DrawField, TextField, validated
+from game.core.shapes import answers
+from game.models import Game, Player, Race
+from game.players.authentication import (
+    bearer_header,
+    client_address,
+    optional_player,
+    player_or_new_guest,
+    required_player,
+)
+
+from . import presence, rooms
+from .payloads import race_payload
+
+
+class NewRaceSerializer(serializers.Serializer):
+    draw = DrawField(default=1)
+
+
+class InvitationSerializer(serializers.Serializer):
+    code = TextField(help_text="A room code however it was typed, a link, or a whole invitation.")
+
+
+class RunnerSerializer(serializers.Serializer):
+    seat = serializers.IntegerField(help_text="Names the player within this race.")
+    name = serializers.CharField()
+    guest = serializers.BooleanField()
+    host = serializers.BooleanField()
+    present = serializers.BooleanField()
+    status = serializers.ChoiceField(["waiting", *Game.Status.values])
+    home = serializers.IntegerField(help_text="Cards on the foundations.")
+    time_ms = serializers.IntegerField(allow_null=True, help_text="The time of a win.")
+    held = serializers.BooleanField(help_text="Takes no place: too fast for a person, or ruled out.")
+    place = serializers.IntegerField(allow_null=True, help_text="Given on a win, or when the race is over.")
+    wins = serializers.IntegerField(help_text="Rounds won in this room.")
+    replay = serializers.UUIDField(allow_null=True, help_text="The player's game, once the race is over.")
+
+
+class RaceSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    draw = DrawField()
+    status = serializers.ChoiceField(["waiting", "running", "over"], help_text="The countdown is `running`.")
+    starts_at = serializers.DateTimeField(allow_null=True)
+    closes_at = serializers.DateTimeField(allow_null=True)
+    now = serializers.DateTimeField(help_text="The server's clock.")
+    time_limit_ms = serializers.IntegerField()
+    max_players = serializers.IntegerField()
+    room_code = serializers.CharField()
+    round = serializers.IntegerField()
+    expired = serializers.BooleanField(help_text="It is too late for a rematch.")
+    code = serializers.CharField(allow_null=True, help_text="The deal, once the race is over.")
+    rematch = serializers.UUIDField(allow_null=True, help_text="The room's latest race, if that is another.")
+    players = RunnerSerializer(many=True, help_text="The leader first.")
+    next_up = serializers.ListField(child=serializers.CharField(), help_text="Who waits for the rematch.")
+    you = serializers.IntegerField(allow_null=True, help_text="Your seat.")
+    game = serializers.UUIDField(allow_null=True, help_text="Your game, from starts_at on.")
+    can_rematch = serializers.BooleanField()
+
+
+_A_RACE = answers({200: RaceSerializer})
+
+
+def _note_sign_of_life(request: Request, race: Race, player: Player) -> None:
+    is_program = bearer_header(request.headers.get("Authorization"))
+    presence.note_request(race, player, presence.PROGRAM_LEASE if is_program else presence.LEASE)
+
+
+def _shown(request: Request, race: Race, player: Player | None, status: int = 200) -> Response:
+    if player:
+        _note_sign_of_life(request, race, player)
+    return Response(race_payload(race, player), status)
+
+
+def _as_present_player(request: Request, id: UUID, act: Callable[[UUID, Player], Race]) -> Response:
+    """A host who was away is back by asking, before the request is judged."""
+    player = required_player(request)
+    _note_sign_of_life(request, rooms.find(id), player)
+    return _shown(request, act(id, player), player)
+
+
+def _joined(request: Request, id: UUID, *, or_next: bool) -> Response:
+    rooms.find(id)  # Nobody becomes a guest for a room that is not there.
+    player = player_or_new_guest(request)
+    limits.spend(limits.JOINS, player.pk)
+    return _shown(request, rooms.join(id, player, or_next=or_next), player)
+
+
+@extend_schema(tags=["Races"])
+class RacesView(APIView):
+    @extend_schema(
+        summary="Create a room", request=NewRaceSerializer, responses=answers({201: RaceSerializer})
+    )
+    def post(self, request: Request) -> Response:
+        """You are its host."""
+        draw = validated(NewRaceSerializer, request.data)["draw"]
+        player = player_or_new_guest(request)
+        return _shown(request, rooms.create(player, draw), player, 201)
+
+
+@extend_schema(tags=["Races"])
+class RoomView(APIView):
+    @extend_schema(summary="Find a room by its code", parameters=[InvitationSerializer], responses=_A_RACE)
+    def get(self, request: Request) -> Response:
+        """The answer is the room's latest race. It does not join you."""
+        text = validated(InvitationSerializer, request.query_params)["code"]
+        race = rooms.find_invitation(text, client_address(request._request))
+        return _shown(request, race, optional_player(request))
+
+
+@extend_schema(tags=["Races"])
+class RaceView(APIView):
+    @extend_schema(summary="A race", responses=_A_RACE)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Anybody with the id may watch."""
+        return _shown(request, rooms.find(id), optional_player(request))
+
+
+@extend_schema(tags=["Races"])
+class JoinView(APIView):
+    @extend_schema(summary="Join a race", request=None, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Refusals: 409 room_full, 409 room_started, 410 room_expired, 404 not_found."""
+        return _joined(request, id, or_next=False)
+
+
+@extend_schema(tags=["Races"])
+class JoinNextView(APIView):
+    @extend_schema(summary="Join a race, or else its rematch", request=None, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        return _joined(request, id, or_next=True)
+
+
+@extend_schema(tags=["Races"])
+class LeaveView(APIView):
+    @extend_schema(summary="Leave a race", request=None, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        """After the start, this gives up your game."""
+        player = required_player(request)
+        return Response(race_payload(rooms.leave(id, player), player))
+
+
+@extend_schema(tags=["Races"])
+class StartView(APIView):
+    @extend_schema(summary="Start the countdown", request=None, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Refusals: 403 not_host, 409 too_few_players."""
+        return _as_present_player(request, id, rooms.start)
+
+
+@extend_schema(tags=["Races"])
+class RematchView(APIView):
+    @extend_schema(summary="Call a rematch", request=None, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        """The answer is the next race. Everybody who is still here is in it, and its countdown has begun."""
+        return _as_present_player(request, id, rooms.rematch)
+
+
+urlpatterns = [
+    path("rooms/", RoomView.as_view()),
+    path("races/", RacesView.as_view()),
+    path("races/<uuid:id>/", RaceView.as_view()),
+    path("races/<uuid:id>/join/", JoinView.as_view()),
+    path("races/<uuid:id>/join-next/", JoinNextView.as_view()),
+    path("races/<uuid:id>/leave/", LeaveView.as_view()),
+    path("races/<uuid:id>/start/", StartView.as_view()),
+    path("races/<uuid:id>/rematch/", RematchView.as_view()),
+]

@@ -1,0 +1,109 @@
+"""Races as clients see them. One reading serves every watcher, and only its last step is personal."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from game.core import clock, limits
+from game.core.clock import iso
+from game.models import Player, Race
+from game.players import visibility
+
+from . import rooms
+from .presence import GRACE, is_present
+from .standings import Runner, Standings, settled
+
+
+class OwnSeat(NamedTuple):
+    id: int
+    present: bool
+    game: str | None
+    can_rematch: bool
+
+
+class Snapshot(NamedTuple):
+    public: dict[str, Any]
+    own_seats: dict[UUID, OwnSeat]
+    """By player."""
+
+    def seat_of(self, player: Player | None) -> OwnSeat | None:
+        return self.own_seats.get(player.pk) if player else None
+
+    def payload_for(self, player: Player | None) -> dict[str, Any]:
+        seat = self.seat_of(player)
+        return {
+            **self.public,
+            "you": seat.id if seat else None,
+            "game": seat.game if seat else None,
+            "can_rematch": seat.can_rematch if seat else False,
+            "now": iso(clock.now()),
+        }
+
+
+def snapshot_of(standings: Standings) -> Snapshot:
+    standings = settled(standings)
+    race, now = standings.race, standings.now
+    names = visibility.distinct_names(seat.player for seat in standings.seats)
+    latest = rooms.latest_round(race.room_code) if standings.is_dealt else None
+    rematch, wins = latest if latest != race else None, standings.rounds_won()
+    public = {
+        "id": str(race.pk),
+        "draw": race.draw,
+        "status": standings.status,
+        "starts_at": iso(race.starts_at),
+        "closes_at": iso(race.closes_at),
+        "time_limit_ms": limits.RACE_SECONDS * 1000,
+        "max_players": limits.RACE_PLAYERS,
+        "room_code": race.room_code,
+        "round": race.round,
+        "expired": race.expires_at <= now,
+        "code": race.deal.code if race.deal and standings.is_over else None,
+        "rematch": str(rematch.pk) if rematch else None,
+        "players": [_player(standings, runner, names, wins) for runner in standings.runners],
+        "next_up": [names[seat.player_id] for seat in standings.seats if race.deal and not seat.game_id],
+    }
+    # Of two seats that a login brought together, the one with an open game is the player's.
+    own_seats = {
+        seat.player_id: OwnSeat(
+            id=seat.pk,
+            present=is_present(seat, now),
+            game=str(seat.game_id) if seat.game_id and standings.is_dealt else None,
+            can_rematch=standings.may_call_rematch(seat) and not rematch and now < race.expires_at,
+        )
+        for seat in (*standings.seats, *standings.playing)
+    }
+    return Snapshot(public, own_seats)
+
+
+def race_payload(race: Race, player: Player | None) -> dict[str, Any]:
+    return snapshot_of(Standings(race)).payload_for(player)
+
+
+def seconds_until_change(standings: Standings) -> float:
+    """How long the snapshot holds if nobody does anything."""
+    race, now = standings.race, standings.now
+    leases = [seat.present_until for seat in standings.seats]
+    moments = [race.starts_at, race.closes_at, race.expires_at, *leases, *(lease + GRACE for lease in leases)]
+    waits = ((moment - now).total_seconds() for moment in moments if moment and moment > now)
+    return min(waits, default=float("inf"))
+
+
+def _player(
+    standings: Standings, runner: Runner, names: dict[UUID, str], wins: Counter[UUID]
+) -> dict[str, Any]:
+    seat = runner.seat
+    player = visibility.shown(None if runner.is_removed else seat.player)
+    return {
+        "seat": seat.pk,
+        "name": names.get(seat.player_id, player.name),
+        "guest": player.guest,
+        "host": seat == standings.host,
+        "present": not runner.is_removed and is_present(seat, standings.now),
+        "status": runner.status,
+        "home": runner.home,
+        "time_ms": runner.time_ms,
+        "held": runner.held,
+        "place": standings.place(runner),
+        "wins": wins[seat.player_id],
+        "replay": str(seat.game_id) if standings.is_over and seat.game_id else None,
+    }

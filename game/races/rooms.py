@@ -1,0 +1,194 @@
+"""Opening, joining and starting races. Each change holds the race's row lock, so they take turns."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from game.core import clock, limits, live
+from game.core.refusals import Refusal
+from game.deals import catalog
+from game.models import Game, Player, Race, Seat
+from game.play import games
+from game.players import locks
+
+from .presence import LEASE
+from .room_codes import new_room_code, read_invitation
+from .standings import Standings
+
+FEWEST_PLAYERS = 2
+COUNTDOWN = timedelta(seconds=5)
+# Longer, because nobody else asked for it just then.
+REMATCH_COUNTDOWN = timedelta(seconds=9)
+# A rematch deals in those who are here. Somebody in mid-game may only have lost the connection,
+# and is brought along for this long.
+REMATCH_ABSENCE = timedelta(minutes=2)
+IDLE = timedelta(seconds=limits.ROOM_IDLE_SECONDS)
+
+
+def find(race_id: UUID) -> Race:
+    """A race that has started can be read for ever. A room that never started one expires."""
+    race = _with_deals().filter(pk=race_id).first()
+    if race is None:
+        raise _no_such_room()
+    if race.deal is None:
+        _refuse_expired(race)
+    return race
+
+
+def find_invitation(text: str, address: str) -> Race:
+    """The race that a room code or a link leads to. A room code leads to the room's latest round."""
+    limits.spend(limits.ROOM_LOOKUPS, address)
+    named = read_invitation(text)
+    if isinstance(named, UUID):
+        return find(named)
+    race = latest_round(named)
+    if race is None:
+        raise _no_such_room()
+    _refuse_expired(race)
+    return race
+
+
+def latest_round(room_code: str) -> Race | None:
+    return _with_deals().filter(room_code=room_code).order_by("round").last()
+
+
+def create(player: Player, draw: int) -> Race:
+    limits.spend(limits.ROOMS, player.pk)
+    while True:
+        room_code = new_room_code()
+        with transaction.atomic():
+            locks.lock_player(player)
+            with suppress(IntegrityError), transaction.atomic():  # Another room has just taken the code.
+                if latest_round(room_code) is None:
+                    return _open_round(room_code, 1, draw, {player: clock.now() + LEASE})
+
+
+@transaction.atomic
+def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
+    """With `or_next`, somebody who is too late is put down for the rematch instead of being refused."""
+    race = _locked(race_id, player)
+    seat = race.seats.filter(player=player).first()
+    if seat and (seat.game_id or or_next or not race.deal):
+        return race
+    _refuse_expired(race)
+    if race.deal and not (or_next and latest_round(race.room_code) == race):
+        raise Refusal(
+            409, "room_started", "This race has already started, so it is too late to join. You can watch."
+        )
+    if race.seats.filter(game=None, player__banned=False).count() >= limits.RACE_PLAYERS:
+        message = f"This room is full: it has {limits.RACE_PLAYERS} players. You can watch."
+        raise Refusal(409, "room_full", message)
+    race.seats.create(player=player, present_until=clock.now() + LEASE)
+    race.expires_at = max(race.expires_at, clock.now() + IDLE)
+    race.save(update_fields=["expires_at"])
+    live.publish_on_commit(race.topic)
+    return race
+
+
+@transaction.atomic
+def leave(race_id: UUID, player: Player) -> Race:
+    """Frees the seat. After the start it gives up the game instead, and stays out of a rematch."""
+    race = _locked(race_id, player)
+    seats = race.seats.filter(player=player)
+    seats.filter(game=None).delete()
+    for game in Game.objects.filter(seat__in=seats):
+        games.abandon(game)
+    seats.update(present_until=clock.now() - REMATCH_ABSENCE)
+    live.publish_on_commit(race.topic)
+    return race
+
+
+@transaction.atomic
+def start(race_id: UUID, player: Player) -> Race:
+    """Sent again, it changes nothing."""
+    race = _locked(race_id, player)
+    standings = Standings(race)
+    if standings.host is None or standings.host.player_id != player.pk:
+        raise Refusal(403, "not_host", "Only the host can start the race.")
+    if race.deal is None:
+        if len(standings.seats) < FEWEST_PLAYERS:
+            message = f"A race needs at least {FEWEST_PLAYERS} players. Invite somebody first."
+            raise Refusal(409, "too_few_players", message)
+        _deal(race, COUNTDOWN)
+    return race
+
+
+@transaction.atomic
+def rematch(race_id: UUID, player: Player) -> Race:
+    """The room's next round, already counting down if enough players are left. Many taps make one round."""
+    race = _locked(race_id, player)
+    standings = Standings(race)
+    own_seat = next((seat for seat in standings.seats if seat.player_id == player.pk), None)
+    if own_seat is None:
+        raise Refusal(403, "not_in_race", "Only somebody in this room can call a rematch.")
+    if (latest := latest_round(race.room_code)) and latest != race:
+        return find(latest.pk)
+    _refuse_expired(race)
+    if not standings.may_call_rematch(own_seat):
+        raise Refusal(409, "race_not_over", "A rematch has to wait until this race is over.")
+    limits.spend(limits.ROOMS, player.pk)
+
+    since = standings.now - REMATCH_ABSENCE
+    staying = [
+        seat
+        for seat in standings.seats
+        if seat == own_seat or seat.present_until > (since if seat in standings.playing else standings.now)
+    ]
+    coming = {
+        seat.player: seat.present_until for seat in staying[: limits.RACE_PLAYERS] if not seat.player.banned
+    }
+    following = _open_round(race.room_code, race.round + 1, race.draw, coming)
+    if len(coming) >= FEWEST_PLAYERS:
+        _deal(following, REMATCH_COUNTDOWN)
+    live.publish_on_commit(race.topic)
+    return following
+
+
+def _with_deals() -> QuerySet[Race]:
+    return Race.objects.select_related("deal").defer("deal__line")
+
+
+def _locked(race_id: UUID, caller: Player) -> Race:
+    locks.lock_race(race_id, caller)
+    return find(race_id)
+
+
+def _no_such_room() -> Refusal:
+    return Refusal(404, "not_found", "There is no such room. Check the link or the code for a typo.")
+
+
+def _refuse_expired(race: Race) -> None:
+    if race.expires_at <= clock.now():
+        raise Refusal(410, "room_expired", "This room has expired. It stood idle, so create a new one.")
+
+
+def _open_round(room_code: str, number: int, draw: int, leases: dict[Player, datetime]) -> Race:
+    now = clock.now()
+    race = Race.objects.create(
+        room_code=room_code, round=number, draw=draw, created_at=now, expires_at=now + IDLE
+    )
+    Seat.objects.bulk_create(
+        Seat(race=race, player=player, present_until=until) for player, until in leases.items()
+    )
+    return race
+
+
+def _deal(race: Race, countdown: timedelta) -> None:
+    """The caller has locked the seated players."""
+    race.seats.filter(player__banned=True).delete()
+    race.deal = deal = catalog.take_race_deal(race.draw)
+    race.starts_at = clock.now() + countdown
+    race.closes_at = deal.sealed_until = race.starts_at + timedelta(seconds=limits.RACE_SECONDS)
+    race.expires_at = race.closes_at + IDLE
+    race.save()
+    deal.save(update_fields=["sealed_until"])
+    seats = list(race.seats.select_related("player"))
+    for seat in seats:
+        seat.game = games.create_game(
+            seat.player, deal, kind=Game.Kind.RACE, started_at=race.starts_at, closes_at=race.closes_at
+        )
+    Seat.objects.bulk_update(seats, ["game"])
+    live.publish_on_commit(race.topic)

@@ -1,0 +1,153 @@
+"""The worker processes that search for reviews, and the queue before them.
+
+`ProcessPoolExecutor` would not do: it carries no progress, and one dead worker fails every search in it.
+A worker imports this module, so it must not need Django's apps.
+"""
+
+import logging
+import multiprocessing
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+
+from game.core.refusals import Refusal
+from game.core.workers import init_worker
+from game.solver import Review, review
+
+ATTEMPTS = 2
+SILENCE_SECONDS = 30
+"""A worker that says nothing for this long is taken for dead."""
+RETRY_SECONDS = 3
+LONGEST_STRETCH = 4
+"""How many times its budget a search may take when it gets little of the processor."""
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Search:
+    code: str
+    moves: tuple[str, ...]
+    queued: bool = True
+    progress: float = 0.0
+    askers: int = 0
+    outcome: Future[Review] = field(default_factory=Future)
+
+
+class ReviewPool:
+    """Holds at most `places` searches, running or queued, with at most `askers` waiting on them all."""
+
+    def __init__(
+        self,
+        *,
+        workers: int,
+        places: int,
+        askers: int,
+        seconds: float,
+        on_answer: Callable[[Review, Search], None],
+    ) -> None:
+        self._places, self._askers, self._seconds, self._on_answer = places, askers, seconds, on_answer
+        self._lock = threading.Lock()
+        self._searches: dict[tuple[str, tuple[str, ...]], Search] = {}
+        self._queue: SimpleQueue[Search] = SimpleQueue()
+        self._unstarted = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
+
+    def submit(self, code: str, moves: tuple[str, ...]) -> Search:
+        """Joins the same search if it is under way. No process starts before the first one."""
+        with self._lock:
+            search = self._searches.get((code, moves))
+            is_crowded = sum(each.askers for each in self._searches.values()) >= self._askers
+            if is_crowded or (search is None and len(self._searches) >= self._places):
+                raise _busy("The server is busy with other reviews. Try again in a moment.")
+            if search is None:
+                search = self._searches[code, moves] = Search(code, moves)
+                self._queue.put(search)
+            search.askers += 1
+            while self._unstarted:
+                self._unstarted.pop().start()
+        return search
+
+    def _serve(self) -> None:
+        worker = _Worker()
+        while True:
+            search = self._queue.get()
+            search.queued = False
+            try:
+                found = worker.answer(search, self._seconds)
+                self._on_answer(found, search)
+            except Exception as error:  # Whoever waits reports it, and this thread lives on.
+                self._release(search).set_exception(error)
+            else:
+                self._release(search).set_result(found)
+
+    def _release(self, search: Search) -> Future[Review]:
+        """Frees the place before anybody hears the outcome, so that their next request finds it free."""
+        with self._lock:
+            return self._searches.pop((search.code, search.moves)).outcome
+
+
+class _Worker:
+    """One process, started when it is needed and again whenever it has died."""
+
+    def __init__(self) -> None:
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._pipe: Connection | None = None
+
+    def answer(self, search: Search, seconds: float) -> Review:
+        for _ in range(ATTEMPTS):
+            try:
+                return self._ask(search, seconds)
+            except (EOFError, OSError) as error:
+                logger.warning("A review worker was lost, and is being replaced: %r", error)
+                self._discard()
+        raise _busy("The review was interrupted. Try again in a moment.")
+
+    def _ask(self, search: Search, seconds: float) -> Review:
+        pipe = self._pipe or self._start()
+        pipe.send((search.code, search.moves, seconds))
+        while pipe.poll(SILENCE_SECONDS):
+            message = pipe.recv()
+            if isinstance(message, Review):
+                return message
+            search.progress = max(search.progress, message)
+        raise TimeoutError("The worker has stopped answering.")
+
+    def _start(self) -> Connection:
+        # A forked child would inherit the server's sockets and database connections.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_work, args=(theirs,), name="review", daemon=True)
+        with theirs:
+            process.start()
+        self._process, self._pipe = process, ours
+        return ours
+
+    def _discard(self) -> None:
+        if self._process and self._pipe:
+            self._pipe.close()
+            self._process.kill()
+            self._process.join()
+        self._process = self._pipe = None
+
+
+def _work(pipe: Connection) -> None:
+    init_worker()
+    with suppress(EOFError, ConnectionError):  # The server has gone.
+        while True:
+            code, moves, seconds = pipe.recv()
+            pipe.send(review(code, moves, seconds, on_progress=pipe.send, clock=_stopwatch()))
+
+
+def _stopwatch() -> Callable[[], float]:
+    """Counts processor time, or a worker that yields to a busy server would only ever answer "unknown"."""
+    worked, began = time.process_time(), time.monotonic()
+    return lambda: max(time.process_time() - worked, (time.monotonic() - began) / LONGEST_STRETCH)
+
+
+def _busy(message: str) -> Refusal:
+    return Refusal(503, "busy", message, retry_after=RETRY_SECONDS)

@@ -1,1 +1,0 @@
-"""What the server does. REST, sockets, pages and commands are thin layers over these functions."""

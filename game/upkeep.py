@@ -1,0 +1,78 @@
+"""The server's own background work, in place of a cron job. Any number of processes may do it at once."""
+
+import logging
+import threading
+import time
+from typing import Any
+
+from django.db import connection
+
+from game.core.workers import make_pool
+from game.deals import supply
+from game.play import games
+from game.races import standings
+from game.signals import housekeeping
+from game.solver import ProvenDeal, find_winnable
+
+PREPARE_SECONDS = 10
+ROUND_SECONDS = 15
+HOUSEKEEPING_SECONDS = 3600
+
+logger = logging.getLogger(__name__)
+
+_stopping = threading.Event()
+_thread: threading.Thread | None = None
+
+
+def prepare() -> None:
+    """Before the server listens: today's deals, and as many more as a few seconds allow."""
+    deadline = time.monotonic() + PREPARE_SECONDS
+    supply.fill(supply.todays_needs)
+    supply.fill(supply.first_needs, carry_on=lambda: time.monotonic() < deadline)
+
+
+def start() -> None:
+    global _thread
+    _stopping.clear()
+    _thread = threading.Thread(target=_run, name="upkeep", daemon=True)
+    _thread.start()
+
+
+def stop() -> None:
+    _stopping.set()
+    supply.running_low.set()
+    if _thread:
+        _thread.join(timeout=5)
+
+
+def _run() -> None:
+
+    # Soon after the start as well, or a server that is restarted every hour would never do it.
+    housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS / 6
+    while not _stopping.is_set():
+        supply.running_low.clear()
+        try:
+            games.close_overdue()
+            standings.settle_overdue()
+            if time.monotonic() >= housekeeping_due:
+                housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS
+                supply.rotate_free_deals()
+                housekeeping.send_robust(None)
+            _refill()
+        except Exception:
+            logger.exception("Upkeep failed, and will be tried again.")
+        finally:
+            connection.close()
+        if not _stopping.is_set():
+            supply.running_low.wait(ROUND_SECONDS)
+
+
+def _refill() -> None:
+    if next(supply.all_needs(), None) is None:
+        return
+    with make_pool(1) as pool:
+
+        def find(*args: Any, **kwargs: Any) -> ProvenDeal:
+            return pool.submit(find_winnable, *args, **kwargs).result()
+
+        supply.fill(find=find, carry_on=lambda: not _stopping.is_set())

@@ -1,0 +1,97 @@
+"""What a process makes sure of before it serves."""
+
+import os
+import socket
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
+
+from game import upkeep
+from klondike_site.operations import locks
+from klondike_site.operations.probes import redis_fault
+from klondike_site.operations.releases import keep_this_release
+
+LONGEST_MIGRATION = 3600
+# The first with RETURNING, which every move uses.
+OLDEST_SQLITE = (3, 35)
+
+
+def cannot_listen(host: str, port: int, error: Exception) -> CommandError:
+    reason = getattr(error, "strerror", None) or error
+    return CommandError(
+        f"Cannot listen on {host} port {port}: {reason}. Choose another with --port or --host."
+    )
+
+
+def resolve_free_address(host: str, port: int) -> str:
+    """The numeric address for `host`, once it is known that the port can be had there."""
+    try:
+        family, kind, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        with socket.socket(family, kind) as probe:
+            if os.name == "posix":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(address)
+    except (OSError, UnicodeError) as error:
+        raise cannot_listen(host, port, error) from error
+    return str(address[0])
+
+
+def require_recent_sqlite() -> None:
+    if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed, found = (".".join(map(str, each)) for each in (OLDEST_SQLITE, sqlite3.sqlite_version_info))
+        raise CommandError(
+            f"Klondike needs SQLite {needed} or newer, and this Python has {found}. "
+            "Use a Python with a newer SQLite, or set DATABASE_URL to a PostgreSQL database."
+        )
+
+
+def require_redis() -> None:
+    if settings.REDIS_URL and (fault := redis_fault()):
+        raise CommandError(f"Cannot reach Redis at REDIS_URL: {fault}")
+
+
+@contextmanager
+def database_faults_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        place = "at DATABASE_URL" if connection.vendor == "postgresql" else connection.settings_dict["NAME"]
+        reason = str(error).partition("\n")[0]
+        raise CommandError(f"Cannot use the database {place}: {reason}") from error
+
+
+@contextmanager
+def place_among_servers() -> Iterator[None]:
+    """Held for as long as this process serves: beside others with Redis, alone without."""
+    try:
+        with locks.hold("serving", wait=2, shared=bool(settings.REDIS_URL)):
+            yield
+    except locks.Taken:
+        raise CommandError(
+            "Another Klondike process is using this database. To run several, give them all the same "
+            "REDIS_URL: without Redis, players on one would not see races or boards change on another."
+        ) from None
+
+
+def site_exists() -> bool:
+    return "django_migrations" in connection.introspection.table_names()
+
+
+def migrations_are_due() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def prepare() -> None:
+    """Processes that start together take turns, so one migrates and the others find it done."""
+    with locks.hold("starting", wait=LONGEST_MIGRATION):
+        if migrations_are_due():
+            call_command("migrate", interactive=False, verbosity=0)
+        keep_this_release()
+        upkeep.prepare()
+    connections.close_all()

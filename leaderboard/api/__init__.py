@@ -1,1 +1,0 @@
-"""REST views over `leaderboard.services`."""

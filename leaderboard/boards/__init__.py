@@ -1,0 +1,1 @@
+"""Who ranks where, on each board."""

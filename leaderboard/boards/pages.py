@@ -1,0 +1,80 @@
+"""The board page. Its controls are plain links, and a script keeps the table live."""
+
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.core import clock
+from game.core.fields import DayQuerySerializer
+from game.core.inputs import read_code
+from game.core.refusals import bad_request
+from game.models import DailyDeal
+from game.players.authentication import player_of_page
+from leaderboard.problems import explains_refusals
+
+from . import boards
+from .addresses import board_page, own_board_page
+from .queries import checked
+
+_VIEWS = {
+    boards.FIRST_TRY: "First try",
+    boards.BEST_TIME: "Best time",
+    boards.WEEK: "Week",
+    boards.MONTH: "Month",
+    boards.ALL_TIME: "All time",
+}
+DRAW_NAMES = {1: "Draw one", 3: "Draw three"}
+_DAY = timedelta(days=1)
+
+
+class Tab(NamedTuple):
+    label: str
+    href: str
+    current: bool
+
+
+@require_safe
+@explains_refusals
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    if "code" in request.GET:
+        board = boards.find_code(read_code(request.GET["code"]))
+        return render(request, "leaderboard/code_board.html", {"board": board})
+    kind = request.GET.get("view", boards.FIRST_TRY)
+    if kind not in _VIEWS:
+        raise bad_request(f"view: choose one of {', '.join(_VIEWS)}.")
+    draw, day = draw_and_day(request)
+    board, today = boards.find_dated(kind, draw, day), clock.today()
+    context: dict[str, Any] = {
+        "board": board,
+        "day": day,
+        "today": today,
+        "views": [Tab(label, board_page(view, draw, day), view == kind) for view, label in _VIEWS.items()],
+        "draws": [
+            Tab(label, board_page(kind, other, day), other == draw) for other, label in DRAW_NAMES.items()
+        ],
+    }
+    published = DailyDeal.objects.filter(draw=draw)
+    if board.first_day and published.filter(date__lt=board.first_day).exists():
+        context["earlier"] = board_page(kind, draw, board.first_day - _DAY)
+    if board.last_day and board.last_day < today:
+        context["later"] = board_page(kind, draw, board.last_day + _DAY)
+    if not board.is_period and (daily := published.filter(date=day).first()):
+        context["code"] = daily.deal.public_code(clock.now())
+    return render(request, "leaderboard/board.html", context)
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def own_board(request: HttpRequest) -> HttpResponse:
+    """Where a claim ends. A login can turn a guest's first try into a retry, so the view is chosen last."""
+    return redirect(own_board_page(player_of_page(request), *draw_and_day(request)))
+
+
+def draw_and_day(request: HttpRequest) -> tuple[int, date]:
+    query = checked(DayQuerySerializer, request.GET)
+    return query["draw"], query.get("date") or clock.today()

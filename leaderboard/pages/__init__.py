@@ -1,1 +1,0 @@
-"""The pages of boards, the archive and players."""

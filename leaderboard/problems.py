@@ -1,0 +1,23 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from game.core.refusals import Refusal
+
+
+def explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Turns a refusal into a page that gives its cause."""
+
+    @wraps(view)
+    def explaining(request: HttpRequest, **path_parts: Any) -> HttpResponse:
+        try:
+            return view(request, **path_parts)
+        except Refusal as refusal:
+            return render(
+                request, "leaderboard/refused.html", {"cause": refusal.message}, status=refusal.status
+            )
+
+    return explaining

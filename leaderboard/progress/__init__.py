@@ -1,0 +1,1 @@
+"""A player's own record: streaks, the archive, statistics and their data."""

@@ -1,0 +1,153 @@
+from datetime import UTC
+from typing import Any
+
+from django.urls import path
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.core import limits
+from game.core.fields import DrawField, FlagField, ListField, NumberField, TextField, TimeZoneField, validated
+from game.core.refusals import Refusal
+from game.core.shapes import answers
+from game.players.authentication import optional_player, required_player
+from leaderboard.models import Record
+
+from . import personal_data, records
+from .streaks import Streak, streak_of
+
+_LARGEST_IN_JAVASCRIPT = 2**53 - 1
+
+
+def _count(**options: Any) -> NumberField:
+    return NumberField(min_value=0, max_value=_LARGEST_IN_JAVASCRIPT, **options)
+
+
+class StreakQuerySerializer(serializers.Serializer):
+    time_zone = TimeZoneField(required=False, help_text="Says which day today is. UTC, if left out.")
+
+
+class StreakSerializer(serializers.Serializer):
+    current = serializers.IntegerField()
+    best = serializers.IntegerField()
+    today = serializers.BooleanField(help_text="Today is counted already.")
+
+
+class RecordIdField(TextField, serializers.RegexField):
+    def __init__(self) -> None:
+        super().__init__(records.ID_PATTERN)
+
+
+class RecordSerializer(serializers.Serializer):
+    id = RecordIdField()
+    kind = serializers.ChoiceField(Record.Kind.values)
+    draw = DrawField()
+    won = FlagField()
+    ended_at = _count(help_text="Milliseconds since 1970.")
+    time_ms = _count()
+    moves = _count()
+    score = _count()
+    undos = _count()
+    passes = _count(help_text="Times through the stock; 0 if not known.")
+    head_start = _count(help_text="Actions that came with a link.")
+
+
+class RecordsSerializer(serializers.Serializer):
+    records = ListField(child=RecordSerializer(), max_length=records.BATCH_RECORDS)
+
+
+class RecordsQuerySerializer(serializers.Serializer):
+    after = serializers.IntegerField(
+        min_value=0,
+        max_value=_LARGEST_IN_JAVASCRIPT,
+        default=0,
+        help_text="The `cursor` of your last answer.",
+    )
+
+
+class RecordsPageSerializer(RecordsSerializer):
+    cursor = serializers.IntegerField()
+    more = serializers.BooleanField()
+
+
+class StoredSerializer(serializers.Serializer):
+    stored = serializers.IntegerField(help_text="How many were new, or bettered a stored one.")
+
+
+@extend_schema(tags=["Progress"])
+class StreakView(APIView):
+    @extend_schema(
+        summary="Your daily streak",
+        parameters=[StreakQuerySerializer],
+        responses=answers({200: StreakSerializer}),
+    )
+    def get(self, request: Request) -> Response:
+        zone = validated(StreakQuerySerializer, request.query_params).get("time_zone", UTC)
+        player = optional_player(request)
+        return Response((streak_of(player, zone) if player else Streak())._asdict())
+
+
+@extend_schema(tags=["Progress"])
+class RecordsView(APIView):
+    @extend_schema(
+        summary="The games behind your statistics",
+        parameters=[RecordsQuerySerializer],
+        responses=answers({200: RecordsPageSerializer}),
+    )
+    def get(self, request: Request) -> Response:
+        """Those that were added or changed since `after`."""
+        after = validated(RecordsQuerySerializer, request.query_params)["after"]
+        later = required_player(request).records.filter(pk__gt=after).order_by("pk")
+        page = list(later[: records.BATCH_RECORDS])
+        return Response(
+            {
+                "records": [records.record_payload(record) for record in page],
+                "cursor": page[-1].pk if page else after,
+                "more": len(page) == records.BATCH_RECORDS,
+            }
+        )
+
+    @extend_schema(
+        summary="Add a device's games to your statistics",
+        request=RecordsSerializer,
+        responses=answers({200: StoredSerializer}),
+    )
+    def post(self, request: Request) -> Response:
+        """For accounts. Games are matched by id and a win beats a loss, so sending twice does no harm."""
+        player = required_player(request)
+        limits.spend(limits.RECORD_BATCHES, player.pk)
+        checked = validated(RecordsSerializer, request.data)["records"]
+        return Response({"stored": records.receive(player, checked)})
+
+
+@extend_schema(tags=["Progress"])
+class DataView(APIView):
+    @extend_schema(
+        summary="Download your data",
+        responses=answers({200: OpenApiResponse({"type": "object"}, "Your account, games and statistics.")}),
+    )
+    def get(self, request: Request) -> Response:
+        """A game's code is null while its deal is sealed."""
+        return Response(personal_data.export(required_player(request)))
+
+
+@extend_schema(tags=["Progress"])
+class MeView(APIView):
+    @extend_schema(summary="Delete a guest and all their games", responses=answers({204: None}))
+    def delete(self, request: Request) -> Response:
+        """An account is deleted on the page /me/, which asks for its password."""
+        player = required_player(request)
+        if not player.is_guest:
+            raise Refusal(403, "needs_password", "Delete an account on the page /me/, with its password.")
+        personal_data.erase(player)
+        return Response(status=204)
+
+
+urlpatterns = [
+    path("streak/", StreakView.as_view()),
+    path("records/", RecordsView.as_view()),
+    path("me/", MeView.as_view()),
+    path("me/data/", DataView.as_view()),
+]

@@ -1,0 +1,42 @@
+"""The calendar of past dailies."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.core import clock
+from game.players.authentication import player_of_page
+from leaderboard.boards.pages import DRAW_NAMES, Tab, draw_and_day
+from leaderboard.problems import explains_refusals
+
+from . import archive
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def archive_page(request: HttpRequest) -> HttpResponse:
+    draw, day = draw_and_day(request)
+    month = archive.month_of(player_of_page(request), draw, day)
+    context = {
+        "month": month,
+        "draw": draw,
+        "today": clock.today(),
+        "solved": month.total(archive.SOLVED),
+        "solved_later": month.total(archive.SOLVED_LATER),
+        "missed": month.total(archive.MISSED),
+        "draws": [
+            Tab(label, _archive_page(other, day), other == draw) for other, label in DRAW_NAMES.items()
+        ],
+        "earlier": month.earlier and _archive_page(draw, month.earlier),
+        "later": month.later and _archive_page(draw, month.later),
+    }
+    return render(request, "leaderboard/archive.html", context)
+
+
+def _archive_page(draw: int, day: date) -> str:
+    return reverse("archive", query={"draw": draw, "date": day})

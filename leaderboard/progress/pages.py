@@ -1,0 +1,89 @@
+"""Your own page, an account's public page, and leaving."""
+
+from datetime import timedelta, timezone
+from typing import Any
+from uuid import UUID
+
+from allauth.account.forms import ReauthenticateForm
+from django.conf import settings
+from django.contrib import auth, messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.models import Player
+from game.players import accounts
+from game.players.authentication import player_of_page
+from game.players.visibility import shown
+from leaderboard.boards import scoring
+from leaderboard.problems import explains_refusals
+
+from . import past_games, personal_data
+from .streaks import streak_of
+
+_GAMES_A_PAGE = 10
+# The server does not know where a player is now. Here each day ends last, so no streak ends too early.
+_LATEST_ZONE = timezone(timedelta(hours=-12))
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {"mail_configured": settings.MAIL_CONFIGURED, "reasons": scoring.REASONS}
+    context["has_undecided_games"] = accounts.undecided_guest(request.session) is not None
+    if player := player_of_page(request):
+        context |= _profile(request, player, public=False)
+    return render(request, "leaderboard/me.html", context)
+
+
+@require_safe
+def public_page(request: HttpRequest, id: UUID) -> HttpResponse:
+    player = get_object_or_404(Player, pk=id, user__isnull=False)
+    if not shown(player).counts:
+        raise Http404
+    return render(request, "leaderboard/player.html", _profile(request, player, public=True))
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def download(request: HttpRequest) -> HttpResponse:
+    """Unlike the API, this serves a banned player too."""
+    player = player_of_page(request)
+    if player is None:
+        return redirect("me")
+    attachment = {"Content-Disposition": 'attachment; filename="klondike-data.json"'}
+    return JsonResponse(personal_data.export(player), headers=attachment)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    player = player_of_page(request)
+    if player is None:
+        return redirect("me")
+    posted = request.method == "POST"
+    form = ReauthenticateForm(request.POST if posted else None, user=player.user) if player.user else None
+    if posted and (form is None or form.is_valid()):
+        auth.logout(request)
+        personal_data.erase(player)
+        messages.success(request, "Everything that the server held about you has been deleted.")
+        return redirect("me")
+    return render(request, "leaderboard/delete.html", {"player": player, "form": form})
+
+
+def _profile(request: HttpRequest, player: Player, *, public: bool) -> dict[str, Any]:
+    page = Paginator(past_games.games_of(player, public=public), _GAMES_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    return {
+        "player": player,
+        "public": public,
+        "streak": streak_of(player, _LATEST_ZONE, public=public),
+        "dailies_won": past_games.dailies_won(player, public=public),
+        "best_times": past_games.best_times(player),
+        "page": page,
+        "lines": [past_games.line_for(game) for game in page],
+    }

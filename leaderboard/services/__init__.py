@@ -1,1 +1,0 @@
-"""Ranks, streaks and what a player keeps. Transports and pages share these."""

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createGhost } from "../../../frontend/static/challenge/ghost.js";
+import { parseCode } from "../../../frontend/static/engine/codes.js";
+import { dailyMessage, dealMessage } from "../../../frontend/static/lib/wording.js";
+import { readCases, words } from "../cases.js";
+
+const WON = readCases("games.jsonl").find(({ won }) => won);
+
+test("the code box finds the code in a whole share message, with or without its link", () => {
+  const code = "3K0Q1M2J";
+  for (const win of [null, { time: 3_723_000, moves: 131 }]) {
+    const { text, url } = dealMessage(code, win, "3f2b8c1e-1a2b-4c3d-8e9f-123456789abc");
+    assert.equal(parseCode(`${text}\nhttps://example.test${url}`), code);
+    assert.equal(parseCode(text), code);
+  }
+});
+
+test("a daily's message names its UTC day and the result", () => {
+  const { text, url } = dailyMessage("2026-12-25", 3, { time: 187_900, moves: 112 });
+  assert.match(text, /Friday,? 25 December \(draw three\)\nI won in 3:07, with 112 moves/);
+  assert.equal(url, "/?draw=3");
+});
+
+test("a ghost keeps its player's own timing, and waits for the clock to start", () => {
+  const actions = words(WON.actions);
+  const times_ms = actions.map((_, index) => index * 1000);
+  const end = times_ms.at(-1);
+  const ghost = createGhost(WON.code, { name: "Guest", status: "won", actions, times_ms, elapsed_ms: end });
+  const firstHome = times_ms[actions.findIndex((action) => action.endsWith("-F"))];
+  const moments = [0, firstHome, firstHome + 1, end, end + 1];
+  assert.deepEqual(moments.map(ghost.homeAt), [0, 0, 1, 51, 52]);
+  assert.equal(ghost.winTime, end);
+});
