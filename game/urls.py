@@ -1,10 +1,10 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
 # `deals/winnable/` has to come before play's `deals/<code>/`.
 FEATURES = ("players", "deals", "daily", "play", "reviews", "races")
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="api-schema"),
     *(path("", include(f"game.{feature}.api")) for feature in FEATURES),
 ]

@@ -26,7 +26,7 @@ _WHIM_AMONG_PILES = 4.0
 _WHIM_IN_TALON = 8.0
 
 
-def choose(simulator: Simulator, state: State, chance: Callable[[], float]) -> Task | None:
+def choose(rehearsal: Simulator, state: State, chance: Callable[[], float]) -> Task | None:
     """What a sensible player might do, who knows the face-up cards, the piles' heights and the talon.
 
     They dig into a tall pile if they can, or else play a talon card that comes up soon, and last of all
@@ -37,12 +37,12 @@ def choose(simulator: Simulator, state: State, chance: Callable[[], float]) -> T
     playable = to_home | placeable_on(ends)
     if cards := playable & bases:
         _, card = max(
-            (simulator.height[card] + _WHIM_AMONG_PILES * chance(), card) for card in bits_of(cards)
+            (rehearsal.height[card] + _WHIM_AMONG_PILES * chance(), card) for card in bits_of(cards)
         )
     elif near := [
         (draws + _WHIM_IN_TALON * chance(), card)
         for card in bits_of(playable & talon)
-        if (draws := simulator.draws(card, talon, waste)) is not None
+        if (draws := rehearsal.draws(card, talon, waste)) is not None
     ]:
         _, card = min(near)
     else:

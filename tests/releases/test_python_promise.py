@@ -29,7 +29,7 @@ def breaks(owner, body, path):
         if name.startswith("_") or name in ("Meta", "logger"):
             continue
         declared = getattr(owner, "_declared_fields", {}) | getattr(owner, "__dataclass_fields__", {})
-        if name not in declared and not hasattr(owner, name):
+        if name not in {*declared, *dir(owner)} and not hasattr(owner, name):
             yield f"{path}.{name} is gone"
         elif isinstance(node, ast.ClassDef):
             yield from breaks(getattr(owner, name), node.body, f"{path}.{name}")
