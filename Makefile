@@ -9,7 +9,7 @@ PYTEST = $(BIN)/pytest --quiet --numprocesses=$(WORKERS) --dist=loadfile $(PYTES
 # Without npm the site still runs, and the tests say what they had to skip.
 NODE_MODULES = $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test lint format bench
+.PHONY: run test quick lint format bench
 
 run: .venv/.site
 	@exec $(BIN)/klondike serve --host $(HOST) --port $(PORT)
@@ -17,6 +17,9 @@ run: .venv/.site
 test: .venv/.tools $(NODE_MODULES)
 	$(PYTEST) --stack=sqlite
 	$(PYTEST) --stack=postgres
+
+quick: .venv/.tools $(NODE_MODULES)
+	$(PYTEST) --quick
 
 lint: .venv/.tools node_modules/.installed
 	$(BIN)/ruff check
