@@ -100,6 +100,11 @@ def test_an_exported_file_restores_wiped_statistics_once(page, new_page, tmp_pat
         button(open_statistics(page), "Export").click()
     resaved = tmp_path / "backup.json"
     resaved.write_text(download.value.path().read_text(), encoding="utf-16", newline="\r\n")
+    text = download.value.path().read_text()
+    big_endian = tmp_path / "big-endian.json"
+    big_endian.write_text(f"\ufeff{text}", encoding="utf-16-be")
+    unmarked = tmp_path / "unmarked.json"
+    unmarked.write_text(text, encoding="utf-16-le")
     cut_short = tmp_path / "cut.json"
     cut_short.write_bytes(resaved.read_bytes()[:400])
 
@@ -108,7 +113,8 @@ def test_an_exported_file_restores_wiped_statistics_once(page, new_page, tmp_pat
     statistics = open_statistics(wiped)
     for file, message in (
         (resaved, "Imported 2 games."),
-        (resaved, "2 were already here"),
+        (unmarked, "not UTF-8"),
+        (big_endian, "2 were already here"),
         (cut_short, "cut short"),
     ):
         with wiped.expect_file_chooser() as chooser:

@@ -1,5 +1,6 @@
 // A stand-in for the browser's network, timers and page events. Import it before the module under test.
 import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
 import { afterEach, beforeEach, mock } from "node:test";
 import { deckFor } from "../../frontend/static/engine/deal.js";
 import { replay } from "../../frontend/static/engine/history.js";
@@ -49,9 +50,13 @@ class FakeSocket {
 }
 
 const page = new EventTarget();
+const eventTypes = new Set(["visibilitychange"]);
 Object.defineProperty(globalThis, "navigator", { value: { locks: { request: (_name, run) => run() } } });
 Object.assign(globalThis, {
-  addEventListener: page.addEventListener.bind(page),
+  addEventListener(type, ...rest) {
+    eventTypes.add(type);
+    page.addEventListener(type, ...rest);
+  },
   removeEventListener: page.removeEventListener.bind(page),
   document: Object.assign(new EventTarget(), { hidden: false, cookie: "csrftoken=token" }),
   location: { origin: "http://localhost" },
@@ -100,6 +105,10 @@ export async function pass(milliseconds) {
     await settle();
   }
 }
+
+/** How many listeners the window and the document have. */
+export const countListeners = () =>
+  [...eventTypes].flatMap((type) => [page, document].flatMap((target) => getEventListeners(target, type))).length;
 
 export const fire = (type, details) => page.dispatchEvent(Object.assign(new Event(type), details));
 

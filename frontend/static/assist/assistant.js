@@ -1,4 +1,4 @@
-// The page's way to hints, dead ends and the finish.
+// The page's interface to hints, dead ends and the finish.
 import { seenFaces } from "../engine/history.js";
 import { faceDownCount } from "../engine/table.js";
 import { layoutOf, tablesAlong } from "./line.js";

@@ -91,7 +91,7 @@ export class BoardFeed {
       const page = await get(paths[paths.length - 1]);
       if (request !== this.#requests) return;
       this.#paths = paths;
-      // What the socket said meanwhile may be the newer of the two, and it will not say it again.
+      // A socket message that came meanwhile may be newer than this answer, and is not sent again.
       this.page = this.isFirstPage && this.#top !== topBefore ? { ...page, ...this.#top } : page;
       this.problem = null;
     } catch (error) {

@@ -19,7 +19,7 @@ export function challengeIn(text) {
   }
 }
 
-/** Brings the form in `code-box.html` to life. @param {{text: string, problem: string}} [refused] A code to correct. */
+/** Binds the form in `code-box.html`. @param {{text: string, problem: string}} [refused] A code to correct. */
 export function bindCodeBox(refused) {
   const form = /** @type {HTMLFormElement} */ (document.getElementById("code-box"));
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));

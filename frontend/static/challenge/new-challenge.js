@@ -4,7 +4,7 @@ import { asApiError, post, whenPrepared } from "../net/api.js";
 const MOST_TRIES = 3;
 
 /**
- * A proven deal that nobody else has been given. Failing that a random one, since the device's stock of
+ * A proven deal that nobody else has been given. Failing that a random one, since the device's supply of
  * proven deals is a public list, and strangers would share the board.
  * @param {number} draw @returns {Promise<{code: string, caveat: string | null}>} `caveat` says why it is random.
  */

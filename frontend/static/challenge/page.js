@@ -1,14 +1,13 @@
 // A challenge's page. It reads the code from the address, since one saved copy serves every code offline.
 import { BadCode, drawOf, formatCode, parseCode } from "../engine/codes.js";
 import { startFreePlay } from "../free-play/page.js";
-import { byId } from "../lib/dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { archivePath, challengePath, fullDayName, shortDayName } from "../lib/wording.js";
 import { ApiError, asApiError, get, mayBePlayer } from "../net/api.js";
 import { onWake } from "../net/retry.js";
-import { createGameScreen } from "../screen/game-screen.js";
-import { ask, gameBeforeReload, swapGame, tell } from "../screen/online-table.js";
+import { ask, gameBeforeReload, OnlineTable, tell } from "../screen/online-table.js";
 import { CodeGame } from "../session/code-game.js";
 import { serverIdOf } from "../session/results.js";
 import { bindCodeBox } from "./code-box.js";
@@ -28,7 +27,7 @@ async function lookUp(code) {
   return deal instanceof ApiError ? null : deal;
 }
 
-/** A past daily goes by its date, which leads back to the archive. @param {string} date @param {number} draw */
+/** Shows a past daily's date, as a link to the archive. @param {string} date @param {number} draw */
 function showPastDaily(date, draw) {
   const link = byId("past-daily");
   link.setAttribute("href", archivePath(date, draw));
@@ -40,9 +39,9 @@ function showPastDaily(date, draw) {
 }
 
 /** @param {CodeGame} game */
-function describeTiming({ saved }) {
-  if (saved.self_timed) return "Self-timed, on this device";
-  return saved.actions.length ? "Timed by the server" : "A move starts the clock";
+function describeTiming({ state, actions }) {
+  if (state === "self-timed") return "Self-timed, on this device";
+  return actions.length ? "Timed by the server" : "A move starts the clock";
 }
 
 /** @param {string} code */
@@ -57,106 +56,98 @@ async function openChallenge(code) {
   asking.then(playChallenge(code, game));
 }
 
-/** Returns the way to pass on what the server says of the deal. @param {string} code @param {CodeGame} game */
-function playChallenge(code, game) {
-  /** Its day, if it was a daily. @type {string | null} */
-  let date = null;
-  let isLeaving = false;
-  /** @type {import("./ghost.js").Ghost | null} */
-  let ghost = null;
-  const share = async () => (await loadOrTell(import("../sharing/extension.js")))?.shareDeal(game);
-  const isUnderWay = () => game.status === "playing" && game.actions.length > 0;
+/** Returns the function that takes the server's account of the deal. @param {string} code @param {CodeGame} first */
+function playChallenge(code, first) {
+  /** @type {{date: string | null, ghost: import("./ghost.js").Ghost | null, isLeaving: boolean}} */
+  const state = { date: null, ghost: null, isLeaving: false };
+  const share = async () => (await loadOrTell(import("../sharing/extension.js")))?.shareDeal(table.game);
 
-  /** @param {CodeGame | null} previous */
-  function show(previous) {
-    swapGame(screen, previous, game);
-    const showTiming = () => byId("timing").replaceChildren(describeTiming(game));
+  /** @param {CodeGame} game */
+  function show(game) {
+    table.swap(game);
+    const showTiming = () => setText("timing", describeTiming(game));
     game.watch(showTiming);
     showTiming();
   }
 
   /** Takes up the server's game in place of any other that is in play here. @param {OpenDeal | null} deal */
   function follow(deal) {
-    date = deal?.date ?? date;
-    if (date) showPastDaily(date, drawOf(code));
-    const previous = game;
-    if (previous.status !== "playing" || previous.isStarting || deal?.game?.id === previous.id) return;
-    game = CodeGame.resume(deal?.game) ?? previous;
-    if (game === previous) return;
-    show(previous);
-    if (previous.actions.length) tell("You have another game of this deal under way. This is that game.");
+    state.date = deal?.date ?? state.date;
+    if (state.date) showPastDaily(state.date, drawOf(code));
+    const { game } = table;
+    if (game.status !== "playing" || game.state === "starting" || deal?.game?.id === game.id) return;
+    const resumed = CodeGame.resume(deal?.game);
+    if (!resumed) return;
+    show(resumed);
+    if (game.actions.length) tell("You have another game of this deal under way. This is that game.");
   }
 
   /** @param {number} draw */
   async function dealAnother(draw) {
     const text =
       "You get a new deal with a code and a board of its own. This game stays open, and its clock keeps running.";
-    if (isUnderWay() && !(await ask({ title: "Leave this challenge?", text, confirm: "New deal" }))) return;
-    if (isLeaving) return;
-    isLeaving = true;
+    const isUnderWay = table.game.status === "playing" && table.game.actions.length > 0;
+    if (isUnderWay && !(await ask({ title: "Leave this challenge?", text, confirm: "New deal" }))) return;
+    if (state.isLeaving) return;
+    state.isLeaving = true;
     const next = await newChallenge(draw);
-    isLeaving = false;
+    state.isLeaving = false;
     const question = { title: "Play a random deal?", confirm: "Play it", cancel: "Stay here" };
     if (!next.caveat || (await ask({ ...question, text: next.caveat }))) location.assign(challengePath(next.code));
   }
 
   async function restart() {
-    const question = { title: "Restart this deal?", text: "This game ends here.", confirm: "Restart" };
-    if (isUnderWay() && !(await ask(question))) return;
-    const previous = game;
-    if (previous.status === "playing") previous.abandon();
-    game = CodeGame.dealAgain(code);
-    show(previous);
+    if (table.game.actions.length && !(await table.mayRestart())) return;
+    if (table.game.status === "playing") table.game.abandon();
+    show(CodeGame.dealAgain(code));
   }
 
   function watchReplay() {
-    const id = serverIdOf(game);
+    const id = serverIdOf(table.game);
     if (id) location.assign(`/replay/${id}/`);
     else toast("The replay is ready once the server has this win.");
   }
 
-  const screen = createGameScreen({
+  /** @type {OnlineTable<CodeGame>} */
+  const table = new OnlineTable({
     newDeal: () => dealAnother(drawOf(code)),
     changeDraw: dealAnother,
     restart,
-    async giveUp() {
-      const question = { title: "Give up this game?", text: "You can deal it again afterwards.", confirm: "Give up" };
-      if (await ask(question)) game.abandon();
-    },
+    giveUp: async () => (await table.mayGiveUp()) && table.game.abandon(),
     async panel(name, _session, standard) {
       const panels = name === "deal" || name === "win" ? await loadOrTell(loadPanels()) : null;
       if (!panels) return {};
       if (name === "deal") return panels.challengeDealPanel(code, standard);
-      const verdict = ghost ? [raceVerdict(ghost, game.elapsed())] : [];
+      const verdict = state.ghost ? [raceVerdict(state.ghost, table.game.elapsed())] : [];
       const buttons = [
         { label: "Share", primary: true, stays: true, run: share },
-        date
+        state.date
           ? { label: "Archive", run: () => byId("past-daily").click() }
           : { label: "New deal", run: () => dealAnother(drawOf(code)) },
         { label: "Play again", run: restart },
         { label: "Watch replay", stays: true, run: watchReplay },
       ];
-      return { ...panels.challengeWinPanel(game, standard, verdict), buttons };
+      return { ...panels.challengeWinPanel(table.game, standard, verdict), buttons };
     },
   });
 
-  show(null);
-  byId("show-board").onclick = () => screen.showPanel("deal");
+  show(first);
+  byId("show-board").onclick = () => table.showPanel("deal");
   byId("share-deal").onclick = () => {
-    screen.view.focus();
+    table.view.focus();
     share();
   };
   // Fetched ahead, so that a win can be shown and kept after the connection has gone.
   afterLoad.then(() => loadAhead(loadPanels()));
-  findGhost(code, new URLSearchParams(location.search).get("ghost")).then((found) => {
-    ghost = found;
-    if (ghost) byId("past-daily").after(ghostLanes(ghost, () => game));
+  findGhost(code, new URLSearchParams(location.search).get("ghost")).then((ghost) => {
+    state.ghost = ghost;
+    if (ghost) byId("past-daily").after(ghostLanes(ghost, () => table.game));
   });
   onWake(async () => {
-    const { id } = game;
+    const { id } = table.game;
     const deal = await lookUp(code);
     // An answer from before a restart would bring the old game back.
-    if (game.id === id) follow(deal);
+    if (table.game.id === id) follow(deal);
   });
   return follow;
 }
@@ -175,7 +166,7 @@ function codeInAddress() {
 
 const code = codeInAddress();
 const isUnranked = location.hash !== "";
-// Actions in the address make it another kind of game altogether.
+// Actions in the hash make it free play, so the page reloads when they come or go.
 for (const type of ["popstate", "hashchange"]) {
   addEventListener(type, (event) => {
     if (location.pathname === "/play/" || isUnranked === (location.hash !== "")) return;

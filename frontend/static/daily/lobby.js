@@ -2,7 +2,7 @@
 
 import { formatTime } from "../lib/clock.js";
 import { dayBefore, localDate } from "../lib/days.js";
-import { button, byId, el } from "../lib/dom.js";
+import { button, byId, el, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { dayName, drawName } from "../lib/wording.js";
 import { savedGames } from "../session/saved-games.js";
@@ -26,11 +26,6 @@ const TERMS = {
   offline: "It earns no rank, but a win keeps your streak once you are back online.",
   noOfflineDeal: "No offline deal is saved for today. Free play needs no connection.",
 };
-
-/** @param {string} id @param {string} text */
-function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
 
 export class Lobby {
   #element = byId("lobby");
@@ -69,7 +64,7 @@ export class Lobby {
 
   /** @param {string} message */
   showProblem(message) {
-    say("lobby-problem", message);
+    setText("lobby-problem", message);
   }
 
   /** @param {1 | 3} draw */
@@ -135,12 +130,12 @@ export class Lobby {
 
   /** @param {{title: string, lead: string, label: string, terms: string, date?: string, grade?: string}} words */
   #describe({ title, lead, label, terms, date, grade }) {
-    say("lobby-date", date ? dayName(date) : "");
-    say("lobby-title", title);
-    say("lobby-lead", lead);
-    say("lobby-grade", grade ?? "");
-    say("lobby-terms", terms);
-    say("start", label);
+    setText("lobby-date", date ? dayName(date) : "");
+    setText("lobby-title", title);
+    setText("lobby-lead", lead);
+    setText("lobby-grade", grade ?? "");
+    setText("lobby-terms", terms);
+    setText("start", label);
     byId("start").hidden = !label;
   }
 
@@ -178,7 +173,7 @@ export class Lobby {
   #showCountdown() {
     const left = this.#today.timeLeft();
     if (left === null || this.#element.hidden) return;
-    say("lobby-next", left > 0 ? `Next deal in ${formatTime(left + 999)}` : "The next deal is on its way…");
+    setText("lobby-next", left > 0 ? `Next deal in ${formatTime(left + 999)}` : "The next deal is on its way…");
   }
 
   /** @param {string} id @param {string} key @param {() => Promise<Node[]>} build */

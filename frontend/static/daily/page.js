@@ -4,8 +4,7 @@ import { dayBefore, utcDate } from "../lib/days.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
 import { asApiError } from "../net/api.js";
-import { createGameScreen } from "../screen/game-screen.js";
-import { ask, gameBeforeReload, swapGame, tell } from "../screen/online-table.js";
+import { ask, gameBeforeReload, OnlineTable, tell } from "../screen/online-table.js";
 import { unsent } from "../session/outbox.js";
 import { forgetGame, savedGames } from "../session/saved-games.js";
 import { ServerGame } from "../session/server-game.js";
@@ -15,21 +14,19 @@ import { startDaily, Today } from "./today.js";
 
 /** @import { SavedGame } from "../session/saved-games.js" */
 
-const FIRST_TRY = "It counts as a try, and only the first try is ranked. A retry can still set your best time.";
-
 const linkedDraw = /** @type {const} */ ([1, 3]).find(
   (draw) => new URLSearchParams(location.search).get("draw") === `${draw}`,
 );
-let draw = linkedDraw ?? readSettings().draw;
-/** @type {ServerGame | null} */
-let game = null;
-/** Until the player chooses something, a game that is on the clock comes back by itself. */
-let mayResume = true;
-/** The game on the table came from the device's save, and the server has not said yet which game is on. */
-let isGuess = false;
-let isBusy = false;
-/** @type {string | undefined} */
-let knownDate;
+const state = {
+  draw: linkedDraw ?? readSettings().draw,
+  /** Until the player chooses something, a game whose clock is running is resumed automatically. */
+  mayResume: true,
+  /** The game on the table came from the device's save, and the server has not said yet which game is on. */
+  isGuess: false,
+  isBusy: false,
+  /** The server's date at its previous answer. @type {string | undefined} */
+  date: undefined,
+};
 
 const loadPanels = () => Promise.all([import("./panels.js"), import("../challenge/panels.js")]);
 /** Only the offline deal needs it. */
@@ -37,17 +34,18 @@ const loadCodeGame = () => import("../session/code-game.js");
 
 const today = new Today(followToday);
 const lobby = new Lobby(today, { start, resume, chooseDraw });
-const screen = createGameScreen({
+/** @type {OnlineTable<ServerGame | null>} */
+const table = new OnlineTable({
   newDeal,
   changeDraw: chooseDraw,
   get restart() {
-    return game && !isOfEarlierDay(game) ? restart : undefined;
+    return table.game && !isOfEarlierDay(table.game) ? restart : undefined;
   },
   giveUp,
   async panel(name, _session, standard) {
-    const ended = game;
+    const ended = table.game;
     if (!ended || (name !== "win" && name !== "given-up")) return {};
-    // Where they do not load, the standard panels stand in.
+    // Where they do not load, the standard panels are used.
     const [daily, challenge] = (await loadOrTell(loadPanels())) ?? [];
     if (ended.kind === "code") return challenge?.offlineDealPanel(ended, standard, toLobby);
     return (name === "win" ? daily?.dailyWinPanel : daily?.dailyOverPanel)?.(ended, standard, toLobby);
@@ -61,16 +59,15 @@ function isOfEarlierDay({ kind, saved }) {
 
 /** @param {ServerGame} next */
 function play(next) {
-  const previous = game;
-  [game, draw, mayResume, isGuess] = [next, next.saved.draw, false, false];
+  Object.assign(state, { draw: next.saved.draw, mayResume: false, isGuess: false });
   lobby.hide();
-  swapGame(screen, previous, next);
+  table.swap(next);
   // This also drops any answer that is on its way from before the game began.
   today.refresh();
   // So that the lobby knows the result by the time that the player returns to it.
   next.subscribe(() => next.status === "playing" || today.refresh());
   next.watch(() => {
-    if (next !== game || next.connection !== "refused") return;
+    if (next !== table.game || next.connection !== "refused") return;
     if (!unsent(next.saved)) forgetGame(next.saved.key);
     toLobby();
     tell("That game belongs to a player who is no longer logged in here.");
@@ -78,10 +75,8 @@ function play(next) {
 }
 
 function toLobby() {
-  const previous = game;
-  game = null;
-  swapGame(screen, previous, null);
-  lobby.show(draw);
+  table.swap(null);
+  lobby.show(state.draw);
   today.refresh();
 }
 
@@ -100,28 +95,29 @@ async function playOfflineDeal(open) {
 
 /** Runs one request at a time, and tells the player if it fails. @param {() => Promise<unknown>} request */
 async function attempt(request) {
-  if (isBusy) return;
-  [isBusy, mayResume] = [true, false];
+  if (state.isBusy) return;
+  Object.assign(state, { isBusy: true, mayResume: false });
   document.body.classList.add("busy");
   lobby.showProblem("");
   try {
     await request();
-    screen.view.focus();
+    table.view.focus();
   } catch (error) {
     const { message } = asApiError(error);
-    game?.refresh();
-    if (game) tell(message);
+    table.game?.refresh();
+    if (table.game) tell(message);
     else {
       await today.refresh();
       if (!today.isUnreachable) lobby.showProblem(message);
     }
   } finally {
-    isBusy = false;
+    state.isBusy = false;
     document.body.classList.remove("busy");
   }
 }
 
 function start() {
+  const { draw } = state;
   const offline = today.isUnreachable && todaysOfflineDeal(draw);
   const unfinished = today.daily(draw)?.resume;
   if (!offline && unfinished) return resume(unfinished);
@@ -135,10 +131,10 @@ function resume(id) {
   return attempt(async () => (saved ? playSaved(saved) : play(await ServerGame.open(id))));
 }
 
-/** @param {1 | 3} chosen */
-function chooseDraw(chosen) {
-  const isLeftRunning = game?.kind === "daily" && game.status === "playing";
-  [draw, mayResume] = [chosen, false];
+/** @param {1 | 3} draw */
+function chooseDraw(draw) {
+  const isLeftRunning = table.game?.kind === "daily" && table.game.status === "playing";
+  Object.assign(state, { draw, mayResume: false });
   changeSettings({ draw });
   history.replaceState(null, "", `/?draw=${draw}`);
   if (isLeftRunning) tell("The game that you left stays open, and its clock keeps running.");
@@ -146,6 +142,7 @@ function chooseDraw(chosen) {
 }
 
 async function newDeal() {
+  const { game } = table;
   if (game && game.status !== "playing") return toLobby();
   const text =
     "There is one challenge a day, so a new deal means free play. This game stays open, and its clock keeps running.";
@@ -154,10 +151,8 @@ async function newDeal() {
 }
 
 async function restart() {
-  const old = game;
-  if (!old) return;
-  const text = old.kind === "daily" ? `This game ends here. ${FIRST_TRY}` : "This game ends here.";
-  if (old.status === "playing" && !(await ask({ title: "Restart this deal?", text, confirm: "Restart" }))) return;
+  const old = table.game;
+  if (!old || !(await table.mayRestart())) return;
   await attempt(async () => {
     if (old.kind === "code") {
       old.markAbandoned();
@@ -166,25 +161,24 @@ async function restart() {
     // A restart is always of today's deal: past midnight it would start the new day's clock unasked.
     await today.refresh();
     if (isOfEarlierDay(old)) return tell("The day has turned, so this deal cannot be restarted.");
-    const dealt = await startDaily(draw, { restart: true });
+    const dealt = await startDaily(state.draw, { restart: true });
     old.markAbandoned();
     play(ServerGame.from(dealt));
   });
 }
 
 async function giveUp() {
-  const old = game;
-  const text = old?.kind === "daily" ? FIRST_TRY : "You can deal it again afterwards.";
-  if (old && (await ask({ title: "Give up this game?", text, confirm: "Give up" }))) await attempt(() => old.abandon());
+  const { game } = table;
+  if (game && (await table.mayGiveUp())) await attempt(() => game.abandon());
 }
 
 /** @param {ServerGame} session A daily of an earlier day. */
 function followEarlierGame({ status, code, saved }) {
   const isStillOpen = today.dailies.some(({ date }) => date === saved.date);
-  if (status === "playing" && isStillOpen && today.date !== knownDate) {
+  if (status === "playing" && isStillOpen && today.date !== state.date) {
     tell("A new day has begun. This game still counts for its own day if you win it by 01:00 UTC.");
   }
-  // An old result makes way for the new day. A game that closed unfinished has its code, and its own panel.
+  // An earlier day's result is replaced by the lobby. A game that closed unfinished has its code, and its own panel.
   if (status !== "playing" && !isStillOpen && !code) toLobby();
 }
 
@@ -192,40 +186,41 @@ function followEarlierGame({ status, code, saved }) {
 async function followServersChoice(session) {
   const id = session.kind === "daily" && today.resumeId(session.saved);
   // A game that ended in view keeps its result on show.
-  const mayReplace = isGuess || session.status === "playing";
-  isGuess = false;
+  const mayReplace = state.isGuess || session.status === "playing";
+  state.isGuess = false;
   if (!id || id === session.id || !mayReplace) return;
   await resume(id);
-  if (game?.id === id) tell("You have another game of this deal under way. This is that game.");
+  if (table.game?.id === id) tell("You have another game of this deal under way. This is that game.");
 }
 
 function followToday() {
-  if (today.date !== knownDate) refreshOfflineDeals();
-  if (game && isOfEarlierDay(game)) followEarlierGame(game);
-  knownDate = today.date;
-  if (game && !today.problem) followServersChoice(game);
-  if (game) return;
+  if (today.date !== state.date) refreshOfflineDeals();
+  if (table.game && isOfEarlierDay(table.game)) followEarlierGame(table.game);
+  state.date = today.date;
+  if (table.game && !today.problem) followServersChoice(table.game);
+  if (table.game) return;
+  const { draw } = state;
   lobby.show(draw);
   const daily = today.daily(draw);
   const otherDaily = linkedDraw || daily?.attempts.length ? undefined : today.daily(draw === 1 ? 3 : 1);
   const running = daily?.resume ?? otherDaily?.resume;
-  if (mayResume && running) resume(running);
+  if (state.mayResume && running) resume(running);
 }
 
-/** The device's date is only a guess that saves waiting for the server, which has the last word. */
+/** Goes by the device's date, so as not to wait for the server. `followServersChoice` corrects a wrong guess. */
 function gameToCarryOn() {
   const guess = utcDate(Date.now());
   /** @param {SavedGame} saved */
   const isCurrent = (saved) => saved.date === guess || (saved.date === dayBefore(guess) && unsent(saved) > 0);
   return savedGames().find(
-    (saved) => saved.kind === "daily" && saved.status === "playing" && saved.draw === draw && isCurrent(saved),
+    (saved) => saved.kind === "daily" && saved.status === "playing" && saved.draw === state.draw && isCurrent(saved),
   );
 }
 
 const saved = gameBeforeReload() ?? gameToCarryOn();
 if (saved) {
   playSaved(saved);
-  isGuess = true;
+  state.isGuess = true;
 } else toLobby();
 // Fetched ahead, so that a game can end properly after the connection has gone.
 afterLoad.then(() => loadAhead(Promise.all([loadPanels(), loadCodeGame()])));

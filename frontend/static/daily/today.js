@@ -1,4 +1,4 @@
-// What the server says of today's dailies, kept current. The device's own clock has no say.
+// What the server says of today's dailies, kept current. Times come from the server's clock, not the device's.
 import { createClock } from "../lib/clock.js";
 import { dayBefore } from "../lib/days.js";
 import { asApiError, get, postWithZone, whenPrepared } from "../net/api.js";
@@ -8,7 +8,7 @@ import { createBackoff, onWake } from "../net/retry.js";
 /** @import { Daily, Game } from "../net/shapes.js" */
 
 const HOUR_MS = 3_600_000;
-/** Everybody's countdown ends at the same instant. Their requests should not. */
+/** The longest random delay after midnight, so that open pages do not all ask at once. */
 const MIDNIGHT_SPREAD_MS = 2_000;
 
 /** @param {string} [date] @returns {Promise<Daily[]>} */

@@ -8,7 +8,7 @@ const MAX_TEXT_LENGTH = 4000;
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Cf}|\u2800/gu;
 const DASH = /[\p{Pd}_\u2043\u2212\u2500\u2501\u30fc]/gu;
-// How a code stands in a message, surest first. An ordinary word must never pass for one.
+// Patterns for a code in a message, the most specific first. None may match an ordinary word.
 const IN_MESSAGE = [
   "[13][0-9A-Z]{3}(?:(?:-?[0-9A-Z]{4}){4}|-?[0-9A-Z]{4})",
   "[IL](?=[A-Z-]{0,23}[0-9])[0-9A-Z]{3}(?:(?:-[0-9A-Z]{4}){4}|-[0-9A-Z]{4})",

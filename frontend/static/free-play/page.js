@@ -43,7 +43,7 @@ export function startFreePlay({ code: pathCode } = {}) {
   function open(next) {
     dismissOffer();
     game.catchUp();
-    // A deal that never got a move, as after a double tap, passes its way back on.
+    // A deal that never got a move, as after a double tap, is skipped: Undo leads to the game before it.
     const inherited = wayBack?.from === game.id && wayBack.to !== next.id && !game.actions.length ? wayBack.to : null;
     const left = game.isUnderWay ? game.id : inherited;
     const run = () => {
@@ -59,7 +59,7 @@ export function startFreePlay({ code: pathCode } = {}) {
   function openLink() {
     const isOnFreePlay = location.pathname === FREE_PLAY_PATH;
     if (isOnFreePlay && !location.hash) return;
-    // A history entry deals its link once. Its state outlives a reload, Back and Forward, which all carry on.
+    // `history.state` marks a link as dealt, so that a reload, Back and Forward carry on with the game.
     if (history.state?.game) return dropStaleLink();
     try {
       const { code, actions } = parseLink(location.hash, isOnFreePlay ? undefined : pathCode);

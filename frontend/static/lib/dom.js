@@ -27,6 +27,12 @@ export function el(tag, attributes = {}, ...children) {
 /** An element that the page's template is known to hold. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Unchanged text is left alone, or a live region would repeat it. @param {Element | string} target An element or its id. @param {string | number} text */
+export function setText(target, text) {
+  const element = typeof target === "string" ? byId(target) : target;
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
 /** @param {Button} spec */
 export const button = ({ label, run, primary }) =>
   el("button", { type: "button", class: primary ? "button primary" : "button", onclick: run }, label);

@@ -1,4 +1,4 @@
-// Modules that load after the page is playable. The connection can go first, and no such failure may be silent.
+// Modules that load after the page is playable. The connection may be gone by then, so each failure is shown or logged.
 import { toast } from "./toast.js";
 
 /**
@@ -25,7 +25,7 @@ export const loadAhead = (loading) =>
 /** Settles once the page has loaded and had a quiet moment: the time to fetch what play does not need yet. */
 export const afterLoad = new Promise((resolve) => {
   const whenIdle = () =>
-    // Above the floor: a timer stands in.
+    // Above the floor: a timer is the fallback.
     "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout: 500 }) : setTimeout(resolve, 100);
   if (document.readyState === "complete") whenIdle();
   else addEventListener("load", whenIdle);

@@ -35,8 +35,8 @@ const store = createStore("settings", {
   empty: parseSettings({}),
   parse: parseSettings,
 });
-/** @type {(() => void)[]} */
-const listeners = [];
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
 export const readSettings = store.read;
 
@@ -48,8 +48,9 @@ export function changeSettings(changes) {
 
 /** Calls the listener now, and after each change in any tab. @param {(settings: Settings) => void} listener */
 export function watchSettings(listener) {
-  const tell = () => listener(store.read());
-  listeners.push(tell);
-  store.watch(tell);
-  tell();
+  const notify = () => listener(store.read());
+  const unwatch = store.watch(notify);
+  listeners.add(notify);
+  notify();
+  return () => void (listeners.delete(notify) && unwatch());
 }

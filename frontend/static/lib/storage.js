@@ -6,7 +6,7 @@
  * @property {() => T} read What is stored now: the same object until somebody changes it.
  * @property {(value: T) => boolean} write False if the value will last only as long as the page.
  * @property {(change: (value: T) => T) => boolean} update
- * @property {(listener: () => void) => void} watch Hears of changes made by other tabs.
+ * @property {(listener: () => void) => () => void} watch Hears of changes made by other tabs. Returns its unbind.
  */
 
 const BLOCKED = "This browser blocks storage. You can play, but nothing will be saved.";
@@ -107,12 +107,24 @@ export function createStore(name, { version, label, empty, parse, salvage }) {
     write,
     update: (change) => write(change(read())),
     watch(listener) {
-      globalThis.addEventListener?.("storage", (event) => {
-        if (event.key === key || event.key === null) listener();
-      });
+      /** @param {StorageEvent} event */
+      const onStorage = (event) => (event.key === key || event.key === null) && listener();
+      globalThis.addEventListener?.("storage", onStorage);
+      return () => globalThis.removeEventListener?.("storage", onStorage);
     },
   };
 }
+
+/** The format of a list whose valid items outlast damage to others. @template T @param {(item: any) => item is T} isValid */
+export const listOf = (isValid) => ({
+  empty: /** @type {T[]} */ ([]),
+  /** @param {any[]} data */
+  parse(data) {
+    if (!data.every(isValid)) throw new Error("An item is damaged");
+    return data;
+  },
+  salvage: (/** @type {unknown} */ data) => (Array.isArray(data) ? data.filter(isValid) : []),
+});
 
 /** A random id. `crypto.randomUUID` is missing on plain HTTP. */
 export const newId = () =>

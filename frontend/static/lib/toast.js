@@ -13,7 +13,7 @@ export function placeToasts() {
 }
 
 /**
- * A passing message. Returns the way to dismiss it early.
+ * A passing message. Returns a function to dismiss it early.
  * @param {string} text
  * @param {{action?: {label: string, run: () => void}, seconds?: number}} [options]
  */

@@ -104,7 +104,7 @@ export const get = (path) => request("GET", path);
 /** @param {string} path @param {unknown} [body] */
 export const post = (path, body = {}) => request("POST", path, body);
 
-/** Asking makes no guest. @returns {Promise<Player | null>} */
+/** This request creates no guest. @returns {Promise<Player | null>} */
 export const currentPlayer = async () => (await get("session/")).player;
 
 /** Makes this browser a guest if it is nobody yet. A name renames a guest. @param {string} [name] @returns {Promise<Player>} */
@@ -127,7 +127,7 @@ export async function whenPrepared(ask, mostTries = PREPARING_TRIES) {
 }
 
 /**
- * Posts with the device's time zone, which streaks follow. A zone that the server does not know stops no game.
+ * Posts with the device's time zone, which streaks follow. If the server refuses the zone, it posts again without.
  * @param {string} path @param {object} body
  */
 export function postWithZone(path, body) {

@@ -4,11 +4,11 @@ import { createBackoff, onWake } from "./retry.js";
 
 /** @import { Daily } from "./shapes.js" */
 
-/** Everybody's day ends at the same instant. Their requests should not. */
+/** The longest random delay after midnight, so that open pages do not all ask at once. */
 const SPREAD_MS = 2_000;
 
 /**
- * Returns the way to stop.
+ * Returns its unbind.
  * @param {object} day
  * @param {string} [day.date] The page's day. If left out, the day of the server's first answer.
  * @param {() => void} [day.onEnd] The day's time is up, but the server cannot be reached.

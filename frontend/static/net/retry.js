@@ -1,4 +1,4 @@
-// When to try again.
+// Retry timing: exponential backoff, and the events that call for a retry at once.
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8_000;
@@ -22,7 +22,7 @@ export function createBackoff() {
   };
 }
 
-/** Hears the network return and the page come back into view. Returns the way to stop. @param {() => void} listener */
+/** Calls the listener when the network returns or the page becomes visible. Returns its unbind. @param {() => void} listener */
 export function onWake(listener) {
   const stop = new AbortController();
   const { signal } = stop;

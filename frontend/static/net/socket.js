@@ -1,4 +1,4 @@
-// A WebSocket that comes back by itself, and notices a connection that died without closing.
+// A WebSocket that reconnects with backoff, and pings when idle to detect a connection that died without closing.
 import { createBackoff, onWake } from "./retry.js";
 
 const QUIET_MS = 20_000;

@@ -1,9 +1,10 @@
 import { createLiveBoard } from "../boards/live-board.js";
+import { byId } from "../lib/dom.js";
 import { followDay } from "../net/midnight.js";
 import { onDelivery } from "../session/delivery.js";
 import { syncRecords } from "../stats/sync.js";
 
-const host = /** @type {HTMLElement} */ (document.getElementById("board"));
+const host = byId("board");
 const { kind, code = "", date, today } = host.dataset;
 const draw = Number(host.dataset.draw);
 
@@ -20,7 +21,7 @@ host.append(board.element);
 document.addEventListener("visibilitychange", () => document.hidden || board.refresh());
 onDelivery(board.refresh);
 if (today) {
-  const heading = /** @type {HTMLElement} */ (document.getElementById("period"));
+  const heading = byId("period");
   followDay({
     date: today,
     onEnd: () => heading.replaceChildren(heading.dataset.dated ?? heading.textContent),

@@ -5,7 +5,6 @@ import { el } from "../lib/dom.js";
 import { loadOrTell } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { asApiError, post, request } from "../net/api.js";
-import { fetchThisPage } from "../net/page.js";
 import { onDelivery } from "../session/delivery.js";
 import { readRecords } from "../session/records.js";
 import { followAccount, syncRecords } from "../stats/sync.js";
@@ -34,8 +33,11 @@ const showStreak = () => fetchStreak().then((streak) => streak && fill("current-
 
 /** The page was made before the server had the game that has just been sent. */
 async function refreshProfile() {
-  const fresh = (await fetchThisPage())?.querySelectorAll("[data-profile]");
-  if (!fresh) return;
+  const html = await fetch(location.href, { cache: "no-store" })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (!html) return;
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-profile]");
   const shown = document.querySelectorAll("[data-profile]");
   // A first win makes the guest, whose page has other sections.
   if (fresh.length !== shown.length) return location.reload();

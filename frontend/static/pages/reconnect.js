@@ -1,4 +1,4 @@
-// The "No connection" page stands at the address that was asked for, so a reload brings that page back.
+// The "No connection" page is served at the address that was asked for, so a reload brings that page back.
 
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 10_000;

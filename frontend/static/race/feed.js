@@ -1,4 +1,4 @@
-// Follows a race: over its socket, and by asking while there is none.
+// Follows a race: over its socket, and by polling while there is none.
 import { createClock } from "../lib/clock.js";
 import { asApiError, get, post } from "../net/api.js";
 import { LiveSocket } from "../net/socket.js";
@@ -80,7 +80,7 @@ export class RaceFeed {
     return moment ? Date.parse(moment) - this.#serverClock.read() : Number.POSITIVE_INFINITY;
   }
 
-  /** A socket knows only the player who opened it. */
+  /** Reopens the socket, since the server identifies its player only at the handshake. */
   changePlayer() {
     this.#socket.reconnect();
   }
@@ -113,7 +113,7 @@ export class RaceFeed {
   async #request(request) {
     const heard = this.#socketMessages;
     const race = await request();
-    // What the socket said meanwhile may be newer. If it is older, the socket says more.
+    // A socket message that came meanwhile may be newer, so it is kept. If it is older, another follows.
     if (heard === this.#socketMessages && this.#path.includes(race.id)) this.#take(race);
     return race;
   }

@@ -1,7 +1,7 @@
 // A race's page: joins the room's feed to the sheet, the strip and the player's own game.
 import { deal } from "../engine/deal.js";
 import { formatTime } from "../lib/clock.js";
-import { byId } from "../lib/dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { loadOrTell } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { asApiError, currentPlayer, ensurePlayer, get } from "../net/api.js";
@@ -10,7 +10,7 @@ import { createGameScreen } from "../screen/game-screen.js";
 import { ServerGame } from "../session/server-game.js";
 import { cueStage } from "./cue.js";
 import { RaceFeed } from "./feed.js";
-import { setText, showLanes } from "./players.js";
+import { showLanes } from "./players.js";
 import { showClosedRoom, showCountdown, showProblem, showRoom } from "./room.js";
 import { newsOf, ownRunner } from "./words.js";
 
@@ -78,7 +78,7 @@ function showClocks(race) {
   const untilStart = Math.max(0, feed.msUntil(race.starts_at));
   const left = feed.msUntil(race.closes_at) - untilStart;
   showCountdown(Math.ceil(untilStart / 1000));
-  setText(byId("time-left"), formatTime(Math.ceil(left / 1000) * 1000));
+  setText("time-left", formatTime(Math.ceil(left / 1000) * 1000));
   byId("race-strip").dataset.time = left <= LAST_MINUTE_MS ? "short" : "";
 }
 
@@ -138,7 +138,7 @@ function attach(game) {
   if (feed.race?.rematch && isPlaying()) followRematch(feed.race.rematch);
 }
 
-/** Asks for what should have come by now, in case the socket has died without a word. */
+/** Asks for what should have come by now, in case the socket has died without closing. */
 function catchUp() {
   const { race } = feed;
   if (!race) return;
@@ -171,7 +171,7 @@ async function join() {
 }
 
 async function leave() {
-  // An open socket would count as being here again.
+  // The server marks a player with an open socket as present.
   feed.close();
   await feed.send("leave").finally(() => location.assign("/friends/"));
 }
@@ -224,7 +224,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 relabelNewDeal();
 byId("table").inert = true;
 if (/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname)) {
-  setText(byId("invite-help"), "This address works on this computer only.");
+  setText("invite-help", "This address works on this computer only.");
 }
 setInterval(() => {
   const { race } = feed;

@@ -1,7 +1,8 @@
 // A race's players, drawn three ways: lanes above the table, rows in the room, and the podium.
 import { formatTime } from "../lib/clock.js";
-import { el } from "../lib/dom.js";
-import { ordinal, tagsOf } from "./words.js";
+import { el, setText } from "../lib/dom.js";
+import { counted, ordinal } from "../lib/numbers.js";
+import { tagsOf } from "./words.js";
 
 /** @import { Race, Runner } from "./feed.js" */
 
@@ -12,12 +13,7 @@ const FIRST_HUE = 25;
 /** @param {ParentNode} item @param {string} name */
 const part = (item, name) => /** @type {HTMLElement} */ (item.querySelector(`.${name}`));
 
-/** @param {Element} element @param {string} text */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/** Made-up names all begin alike, so they go by their last digits. @param {string} name */
+/** Made-up names all begin alike, so their last digits are shown. @param {string} name */
 const initialOf = (name) => name.match(/^Guest \d\d(\d\d)$/)?.[1] ?? [...name][0].toUpperCase();
 
 /** @param {Race} race */
@@ -54,7 +50,7 @@ const token = () => el("span", { class: "token", "aria-hidden": "true" });
 const name = () => el("bdi", { class: "name" });
 const result = () => el("b", { class: "result" }, el("span", { class: "figure" }), el("span", { class: "of-all" }));
 
-/** You first, and the others in a fixed order: lanes that swapped would pull the eye off the cards. @param {HTMLElement} list @param {Race} race */
+/** You first, and the others in a fixed order: lanes that changed places would distract from the cards. @param {HTMLElement} list @param {Race} race */
 export function showLanes(list, race) {
   const runners = bySeat(race).sort((one, other) => Number(other.seat === race.you) - Number(one.seat === race.you));
   const makeParts = () => [
@@ -90,7 +86,7 @@ export function showRunners(list, race) {
   showList(list, race, race.players, makeParts, (item, runner) => {
     setText(part(item, "rank"), runner.place ? ordinal(runner.place) : "");
     setText(part(item, "tags"), tagsOf(runner, race).join(" · "));
-    setText(part(item, "wins"), runner.wins ? `${runner.wins} ${runner.wins === 1 ? "win" : "wins"}` : "");
+    setText(part(item, "wins"), runner.wins ? counted(runner.wins, "win") : "");
     const replay = part(item, "replay");
     replay.hidden = !runner.replay;
     replay.ariaLabel = `Replay of ${runner.name}`;

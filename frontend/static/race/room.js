@@ -1,6 +1,6 @@
 // The sheet over a race's table: the lobby, the countdown, the standings and the results.
-import { byId, el } from "../lib/dom.js";
-import { setText, showPodium, showRunners } from "./players.js";
+import { byId, el, setText } from "../lib/dom.js";
+import { showPodium, showRunners } from "./players.js";
 import { isFull, listed, ownRunner, wordsFor } from "./words.js";
 
 /** @import { Player } from "../net/api.js" */
@@ -28,7 +28,7 @@ function showJoinForm(race, player) {
   const isGuest = player?.guest ?? true;
   showOnly({ join: canJoin || (race.you && isWaiting && isGuest), nickname: isGuest });
   const joining = isWaiting ? "Join race" : "Join the next race";
-  setText(byId("join-button"), canJoin ? joining : "Save name");
+  setText("join-button", canJoin ? joining : "Save name");
   byId("join-button").classList.toggle("primary", canJoin);
 }
 
@@ -39,9 +39,9 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
   const [title, note] = wordsFor(race, stage);
   const hadFocus = byId("room").contains(document.activeElement);
   byId("room").dataset.stage = stage;
-  setText(byId("room-title"), title);
-  setText(byId("room-note"), `${remark} ${note}`.trim());
-  setText(byId("next-up"), `In the next race too: ${listed(race.next_up)}.`);
+  setText("room-title", title);
+  setText("room-note", `${remark} ${note}`.trim());
+  setText("next-up", `In the next race too: ${listed(race.next_up)}.`);
   showRunners(byId("runners"), race);
   showPodium(byId("podium"), race);
   showJoinForm(race, player);
@@ -59,7 +59,7 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
     leave: race.you && !isPlaying && !race.expired && !race.rematch && (stage !== "countdown" || race.round > 1),
   });
   const isEarly = race.players.some(({ status, present }) => status === "playing" && present);
-  setText(byId("rematch"), isEarly ? "Rematch without waiting" : "Rematch");
+  setText("rematch", isEarly ? "Rematch without waiting" : "Rematch");
   byId("rematch").classList.toggle("primary", !isEarly);
   byId("start").toggleAttribute("disabled", race.players.length < 2);
   byId("latest").setAttribute("href", `/r/${race.rematch}/`);
@@ -86,6 +86,6 @@ export function showProblem(message) {
 export function showClosedRoom(why) {
   for (const part of byId("room").querySelectorAll("[id]:not(header *)")) part.toggleAttribute("hidden", true);
   showOnly({ "new-room": true });
-  setText(byId("room-title"), "This room is closed");
-  setText(byId("room-note"), why);
+  setText("room-title", "This room is closed");
+  setText("room-note", why);
 }

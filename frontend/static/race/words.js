@@ -1,15 +1,11 @@
-// What a race's page says, for each way that the race can stand.
+// What a race's page says, at each stage.
 import { formatTime } from "../lib/clock.js";
+import { ordinal } from "../lib/numbers.js";
 
 /** @import { Race, Runner } from "./feed.js" */
 /** @typedef {"lobby" | "countdown" | "running" | "over"} Stage */
 
-const SUFFIXES = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd", other: "th" });
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const lists = new Intl.ListFormat("en-GB");
-
-/** @param {number} place */
-export const ordinal = (place) => `${place}${SUFFIXES[ordinals.select(place)]}`;
 
 /** Keeps a right-to-left name from turning the sentence around it. @param {string} name */
 export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);

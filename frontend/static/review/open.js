@@ -5,7 +5,7 @@ import { ApiError, asApiError, get } from "../net/api.js";
 
 /** @typedef {{id: string, code: string | null, actions: readonly string[]}} Reviewable */
 
-/** The seal may have opened since the game was loaded. Returns the code if so. @param {string} id */
+/** The deal's code may have been published since the game was loaded. Returns the code if so. @param {string} id */
 async function codeOrExplain(id) {
   const modules = await loadOrTell(Promise.all([import("../lib/dialog.js"), import("./wording.js")]));
   if (!modules) return null;

@@ -42,7 +42,7 @@ class ReviewScreen {
       el("div", { class: "viewer" }, this.#host, panel),
     );
     this.dialog.addEventListener("keydown", (event) => {
-      // The game underneath must not hear Space, N or Escape.
+      // The game underneath must not receive Space, N or Escape.
       event.stopPropagation();
       if (this.#scene?.playback) steer(this.#scene.playback, event);
     });

@@ -14,7 +14,7 @@ export const withLargeSuits = (label) =>
     .split(/([♣♦♥♠]\ufe0e)/)
     .map((part, index) => (index % 2 ? el("span", { class: /[♦♥]/.test(part) ? "suit red" : "suit" }, part) : part));
 
-/** The slider speaks for it. @param {readonly Verdict[]} strip */
+/** Screen readers get the verdict from the slider instead. @param {readonly Verdict[]} strip */
 export function stripTrack(strip) {
   const lastStep = strip.length - 1;
   const parts = stretches(strip).map(({ verdict, first, last }) => {

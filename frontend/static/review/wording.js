@@ -26,7 +26,7 @@ export function moveLabel(move) {
 /** @param {number} times */
 export const drawsLabel = (times) => (times > 1 ? `Draw ×${times}` : "Draw");
 
-/** A draw alone explains nothing, so the card that it is for is named too. @param {readonly string[]} line */
+/** For a draw, the card that it leads to is named too. @param {readonly string[]} line */
 export function openingLabel(line) {
   const draws = line.findIndex((move) => move !== DRAW);
   return draws > 0 ? `${drawsLabel(draws)}, then ${moveLabel(line[draws])}` : moveLabel(line[0]);

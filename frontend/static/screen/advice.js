@@ -51,7 +51,7 @@ export class Advice {
     toast("This is a dead end. Undo, or take a new deal.", { action, seconds: 6 });
   }
 
-  /** Returns the way to open the panel, or null if the page wants none. @param {PanelName} name */
+  /** Returns a function to open the panel, or null if the page wants none. @param {PanelName} name */
   async preparePanel(name) {
     const screen = this.#screen;
     const { session } = screen;

@@ -1,6 +1,6 @@
-// Tells the player how a server game's connection stands, without getting in the way.
+// Shows a server game's connection problems in a status line, and its notices as toasts.
 import { isWon } from "../engine/table.js";
-import { el, loadStyles } from "../lib/dom.js";
+import { el, loadStyles, setText } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { unsent } from "../session/outbox.js";
 
@@ -10,7 +10,7 @@ const NOTICE_SECONDS = 12;
 const WIN_WAITS = "Out of touch. Your win is kept, and counts when it reaches the server. The clock runs until then.";
 
 const indicator = el("p", { id: "connection", class: "connection", role: "status" });
-loadStyles("screen/connection.css").then(() => document.querySelector(".stage")?.append(indicator));
+loadStyles("screen/online-game.css").then(() => document.querySelector(".stage")?.append(indicator));
 let stopWatching = () => {};
 
 /** @param {ServerGame} session */
@@ -25,8 +25,7 @@ function describe({ connection, saved, history, faces }) {
 /** Follows one game at a time; null follows none. @param {ServerGame | null} session */
 export function showConnection(session) {
   const show = () => {
-    const text = session ? describe(session) : "";
-    if (indicator.textContent !== text) indicator.textContent = text;
+    setText(indicator, session ? describe(session) : "");
     for (const notice of session?.notices.splice(0) ?? []) toast(notice, { seconds: NOTICE_SECONDS });
   };
   stopWatching();

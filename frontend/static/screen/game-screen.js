@@ -56,7 +56,7 @@ export class GameScreen {
     this.view = createTable(byId("table"), { onAction: (action) => this.play([action]), tapMove });
     watchSettings(({ tapSelects, sound }) => this.view.setOptions({ tapSelects, sound }));
     this.#bindControls();
-    // A page that attaches a game at once never shows the backs.
+    // Deferred, so that a page that attaches a game at once never draws the face-down placeholder deal.
     queueMicrotask(() => this.session || this.attach(null));
     loadAhead(afterLoad.then(() => this.#loadAdvice())).then((advice) => advice?.startExtensions());
   }

@@ -29,10 +29,13 @@ function commandFor(event) {
 
 /** @param {Record<Command, () => unknown>} commands */
 export function bindKeys(commands) {
-  addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat || command === "draw" || command === "undo") commands[command]();
-  });
+  };
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
 }

@@ -4,23 +4,40 @@ import { loadAhead } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { savedGames } from "../session/saved-games.js";
 import { showConnection } from "./connection.js";
+import { GameScreen } from "./game-screen.js";
 
 /** @import { ServerGame } from "../session/server-game.js" */
-/** @import { GameScreen } from "./game-screen.js" */
+
+const FIRST_TRY = "It counts as a try, and only the first try is ranked. A retry can still set your best time.";
 
 /** The game that this tab showed before it was reloaded, or returned to. */
 export const gameBeforeReload = () => savedGames().find(({ key }) => key === history.state?.serverGame);
 
-/**
- * Puts a game on the table in place of another. Null clears the table.
- * @param {GameScreen} screen @param {ServerGame | null} previous @param {ServerGame | null} next
- */
-export function swapGame(screen, previous, next) {
-  previous?.close();
-  history.replaceState(next && { serverGame: next.saved.key }, "");
-  screen.view.setCovered(!next);
-  screen.attach(next, { motion: next?.actions.length ? "none" : "deal" });
-  showConnection(next);
+/** @template {ServerGame | null} Game */
+export class OnlineTable extends GameScreen {
+  get game() {
+    return /** @type {Game} */ (this.session);
+  }
+
+  /** Closes the game on the table and shows the next. Null clears the table. @param {Game} next */
+  swap(next) {
+    this.game?.close();
+    history.replaceState(next && { serverGame: next.saved.key }, "");
+    this.view.setCovered(!next);
+    this.attach(next, { motion: next?.actions.length ? "none" : "deal" });
+    showConnection(next);
+  }
+
+  /** Asks first, unless the game has ended. */
+  async mayRestart() {
+    const text = `This game ends here.${this.game?.kind === "daily" ? ` ${FIRST_TRY}` : ""}`;
+    return this.game?.status !== "playing" || ask({ title: "Restart this deal?", text, confirm: "Restart" });
+  }
+
+  mayGiveUp() {
+    const text = this.game?.kind === "daily" ? FIRST_TRY : "You can deal it again afterwards.";
+    return ask({ title: "Give up this game?", text, confirm: "Give up" });
+  }
 }
 
 /**

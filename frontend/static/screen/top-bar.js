@@ -6,15 +6,15 @@ import { byId } from "../lib/dom.js";
 
 const TICK_MS = 200;
 
-/** @param {string} id @param {string | number} value */
-function setText(id, value) {
+/** Edits the text node in place, where `textContent` would replace it. @param {string} id @param {string | number} value */
+function setReadout(id, value) {
   const text = /** @type {Text} */ (byId(id).firstChild);
   if (text.data !== String(value)) text.data = String(value);
 }
 
-/** Returns the way to redraw the bar. @param {() => Session | null} currentSession */
+/** Returns a function to redraw the bar. @param {() => Session | null} currentSession */
 export function createTopBar(currentSession) {
-  const showClock = () => setText("clock", formatTime(currentSession()?.elapsed() ?? 0));
+  const showClock = () => setReadout("clock", formatTime(currentSession()?.elapsed() ?? 0));
   setInterval(showClock, TICK_MS);
 
   /** @param {boolean} canUndoDeal */
@@ -30,9 +30,9 @@ export function createTopBar(currentSession) {
     for (const [id, isEnabled] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !isEnabled);
     byId("pause").toggleAttribute("hidden", !session?.setPaused);
     showClock();
-    setText("score", session?.history.table.score ?? 0);
-    setText("moves", session?.history.moves ?? 0);
-    setText("draw", `Draw ${session?.history.table.draw ?? ""}`);
-    setText("code", session ? formatCode(session.code ?? "") || "Sealed" : "–");
+    setReadout("score", session?.history.table.score ?? 0);
+    setReadout("moves", session?.history.moves ?? 0);
+    setReadout("draw", `Draw ${session?.history.table.draw ?? ""}`);
+    setReadout("code", session ? formatCode(session.code ?? "") || "Sealed" : "–");
   };
 }

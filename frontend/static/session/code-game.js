@@ -10,9 +10,10 @@ import { blankGame, savedFor, savedGames, saveGame } from "./saved-games.js";
 import { ServerGame } from "./server-game.js";
 
 /** @import { SavedGame } from "./saved-games.js" */
+/** @import { CutOff } from "./server-game.js" */
 /** @import { Game } from "../net/shapes.js" */
 
-/** Past this much play, the server's clock would no longer tell the truth about the game. */
+/** The server's clock starts with its game, so it would miss play before that. This much may be missed. */
 const LATEST_START_MS = 10_000;
 
 /**
@@ -34,8 +35,14 @@ async function startAtServer(code) {
 }
 
 export class CodeGame extends ServerGame {
-  /** The server has been told of the first move, and has not answered yet. */
-  isStarting = false;
+  #isStartPending = false;
+
+  /** Only `dealt` and `starting` lead to `refereed`. Any state can lead to `self-timed`, which is final. */
+  get state() {
+    if (this.saved.self_timed) return "self-timed";
+    if (this.#isStartPending) return "starting";
+    return this.saved.id ? "refereed" : "dealt";
+  }
 
   /**
    * Carries on with this device's unfinished game of the deal, or else deals it.
@@ -85,35 +92,27 @@ export class CodeGame extends ServerGame {
     if (this.saved.id) await post(`games/${this.saved.id}/abandon/`).catch(asApiError);
   }
 
-  /** @protected @param {import("./game-link.js").Connection} connection */
-  setConnection(connection) {
-    super.setConnection(connection);
-    if (connection === "refused" || (connection === "lost" && isWon(this.history.table))) this.#goSelfTimed();
-  }
-
-  /** The page may never be opened again, so a win that is still unanswered joins the results. @protected */
-  beforeLeaving() {
-    super.beforeLeaving();
-    if (isWon(this.history.table)) this.#goSelfTimed();
+  /** An unconfirmed win is queued as a result, which any page can send. @protected @param {CutOff} cause */
+  onCutOff(cause) {
+    if (cause === "refused" || isWon(this.history.table)) this.#goSelfTimed();
   }
 
   #advance() {
-    const { id, status, self_timed, actions, times_ms } = this.saved;
+    const { id, status, actions, times_ms } = this.saved;
     if (status !== "playing" || !actions.length) return;
-    if (!self_timed && !id) this.#start();
-    if (!self_timed || !isWon(this.history.table)) return;
+    if (this.state === "dealt") this.#start();
+    if (this.state !== "self-timed" || !isWon(this.history.table)) return;
     queueResult(this.id, { code: String(this.code), actions, times_ms, ...(id && { replaces: id }) });
     this.update({ ...this.saved, status: "won" }, { time: times_ms.at(-1) });
   }
 
   async #start() {
-    if (this.isStarting) return;
-    this.isStarting = true;
+    this.#isStartPending = true;
     const isLate = this.elapsed() > LATEST_START_MS;
     const game = isLate ? null : await startAtServer(String(this.code)).catch(asApiError);
-    this.isStarting = false;
+    this.#isStartPending = false;
     this.catchUp();
-    if (this.status !== "playing" || this.saved.self_timed) return;
+    if (this.status !== "playing" || this.state === "self-timed") return;
     if (!game || game instanceof ApiError) return this.#goSelfTimed();
     if (game.seq > this.actions.length) this.notices.push("You had begun this deal before. This is that game.");
     this.takeGame(game);

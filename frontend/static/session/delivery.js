@@ -11,7 +11,10 @@ const ARRIVED = "A win that you played offline has reached the server.";
 const listeners = new Set();
 
 /** Hears that the server has been brought up to date on a game. @param {() => void} listener */
-export const onDelivery = (listener) => void listeners.add(listener);
+export function onDelivery(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
 
 /** @type {() => string | undefined} */
 let idOnTable = () => undefined;

@@ -31,8 +31,8 @@ function rebuild({ code, actions }) {
 /** Throws unless this is a game that the rules allow. @param {any} data @returns {SavedGame} */
 function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms }) {
   const game = { id, code, actions, times_ms, head_start, elapsed_ms };
-  const isSound = isId(id) && parseCode(code) === code && [head_start, elapsed_ms, ...times_ms].every(isCount);
-  if (!isSound || times_ms.length !== actions.length || head_start > actions.length) throw new Error("Not a game");
+  const isValid = isId(id) && parseCode(code) === code && [head_start, elapsed_ms, ...times_ms].every(isCount);
+  if (!isValid || times_ms.length !== actions.length || head_start > actions.length) throw new Error("Not a game");
   rebuild(game);
   return game;
 }
@@ -58,6 +58,7 @@ export class FreeGame {
     empty: /** @type {SavedGame | null} */ (null),
     parse: (data) => (data === null ? null : parseGame(data)),
   });
+  // "shelf" is the released name of this save.
   #earlier = createStore("shelf", {
     version: 1,
     label: "earlier games",

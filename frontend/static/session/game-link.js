@@ -50,7 +50,7 @@ export class GameLink {
   }
 
   /**
-   * Sends what is waiting. That normally waits its turn, since overlapping batches cost the server more.
+   * Sends what is waiting. Normally one batch is in flight at a time, since overlapping batches cost the server more.
    * @param {boolean} [isUrgent] The player is waiting for the answer.
    */
   flush(isUrgent = false) {
@@ -85,7 +85,7 @@ export class GameLink {
     } else this.#ask(post(`${this.#path}actions/`, batch), (ack) => this.#owner.onAck(batch, ack));
   }
 
-  /** The socket announces a game's end, but not moves made elsewhere. An empty batch's answer counts those. */
+  /** The socket announces a game's end, but not moves made elsewhere. The `seq` in an empty batch's answer reveals those. */
   #checkWhenIdle() {
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {

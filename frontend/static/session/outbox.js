@@ -6,7 +6,7 @@
 /**
  * @typedef {Readonly<{actions: readonly string[], acked: number}>} Outbox
  * @typedef {Readonly<{seq: number, actions: readonly string[]}>} Batch
- * @typedef {{outbox: Outbox, dropped: number}} Settled `dropped` counts the actions that had to give way.
+ * @typedef {{outbox: Outbox, dropped: number}} Settled `dropped` counts the actions that were discarded.
  */
 
 /** Well inside the server's limits on a batch and on a message. */
@@ -55,7 +55,7 @@ export const withdraw = (outbox) => ({
 });
 
 /**
- * Takes in another tab's outbox. Where they part, ours stands only if the server has confirmed it.
+ * Takes in another tab's outbox. Where they differ, ours is kept only if the server has confirmed it.
  * @param {Outbox} ours @param {Outbox} theirs @returns {Settled}
  */
 export function merge(ours, theirs) {

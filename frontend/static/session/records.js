@@ -57,18 +57,18 @@ const store = createStore("records", {
   salvage: goodRecords,
 });
 
-/** A game can be left, taken up again and won. Its first win is the last word. @param {GameRecord} a @param {GameRecord} b */
+/** A game can be left, taken up again and won. A win replaces a loss, and the first win is kept. @param {GameRecord} a @param {GameRecord} b */
 const supersedes = (a, b) => (a.won !== b.won ? a.won : a.won ? a.ended_at < b.ended_at : a.ended_at > b.ended_at);
 
 /** The union, oldest first. @param {readonly GameRecord[]} records @param {readonly GameRecord[]} others */
 export function mergeRecords(records, others) {
   /** @type {Map<string, GameRecord>} */
-  const byId = new Map();
+  const merged = new Map();
   for (const record of [...records, ...others]) {
-    const known = byId.get(record.id);
-    if (!known || supersedes(record, known)) byId.set(record.id, record);
+    const known = merged.get(record.id);
+    if (!known || supersedes(record, known)) merged.set(record.id, record);
   }
-  return [...byId.values()].sort((a, b) => a.ended_at - b.ended_at || (a.id < b.id ? -1 : 1));
+  return [...merged.values()].sort((a, b) => a.ended_at - b.ended_at || (a.id < b.id ? -1 : 1));
 }
 
 /**

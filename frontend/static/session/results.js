@@ -1,6 +1,6 @@
 // Wins that the server did not referee. Each waits on the device until the server has counted it.
 import { isAction } from "../engine/rules.js";
-import { createStore, isCount, isId } from "../lib/storage.js";
+import { createStore, isCount, isId, listOf } from "../lib/storage.js";
 import { asApiError, ensurePlayer, postWithZone } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
 
@@ -17,22 +17,13 @@ const RECEIPTS_KEPT = 50;
 const TAB_SPREAD_MS = 1_000;
 
 /** @param {any} result @returns {result is Result} */
-function isSound(result) {
+function isValid(result) {
   const { id, win, game } = result ?? {};
   if (!isId(id) || (game !== null && !isId(game))) return false;
   return win === null || Boolean(isId(win?.code) && win.actions?.every?.(isAction) && win.times_ms?.every?.(isCount));
 }
 
-const store = createStore("results", {
-  version: 1,
-  label: "offline wins",
-  empty: /** @type {Result[]} */ ([]),
-  parse(data) {
-    if (!data.every(isSound)) throw new Error("Not a list of results");
-    return /** @type {Result[]} */ (data);
-  },
-  salvage: (data) => (Array.isArray(data) ? data.filter(isSound) : []),
-});
+const store = createStore("results", { version: 1, label: "offline wins", ...listOf(isValid) });
 
 /** @type {Set<(result: Result | null) => void>} */
 const listeners = new Set();
@@ -40,7 +31,7 @@ const backoff = createBackoff();
 let isSending = false;
 
 /** @param {Result | null} settled */
-function tell(settled) {
+function notify(settled) {
   for (const listener of listeners) listener(settled);
 }
 
@@ -81,7 +72,7 @@ async function deliver({ id, win }) {
     return { id, win: null, game: game.id, remark: game.held_reason };
   } catch (error) {
     const { isTemporary, status, message } = asApiError(error);
-    // Only a verdict on the win itself is final.
+    // These statuses refuse the win itself. After any other error it stays queued.
     if (isTemporary || ![400, 403, 422].includes(status)) throw error;
     return { id, win: null, game: null, remark: `The server did not accept this win. ${message}` };
   }
@@ -93,7 +84,7 @@ async function deliverAll() {
   for (let result = waiting(); result; result = waiting()) {
     const settled = await deliver(result);
     put(settled);
-    tell(settled);
+    notify(settled);
   }
 }
 
@@ -120,4 +111,4 @@ export async function sendResults() {
 }
 
 onWake(sendResults);
-store.watch(() => tell(null));
+store.watch(() => notify(null));

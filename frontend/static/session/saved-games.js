@@ -3,7 +3,7 @@ import { CARDS } from "../engine/cards.js";
 import { drawOf, parseCode } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { replay } from "../engine/history.js";
-import { createStore, isCount, isId } from "../lib/storage.js";
+import { createStore, isCount, isId, listOf } from "../lib/storage.js";
 import { merge, sharedLength, unsent } from "./outbox.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -32,7 +32,7 @@ const GAMES_KEPT = 12;
 export const facesOf = ({ code, seen }) => (code ? deckFor(code) : CARDS.map((_, position) => seen[position] ?? null));
 
 /** @param {any} game @returns {game is SavedGame} */
-function isSound(game) {
+function isValid(game) {
   try {
     const { key, id, kind, draw, code, date, status, actions, acked, times_ms, seen, elapsed_ms } = game;
     replay(draw, facesOf(game), actions);
@@ -49,16 +49,7 @@ function isSound(game) {
   }
 }
 
-const store = createStore("server-games", {
-  version: 1,
-  label: "online games",
-  empty: /** @type {SavedGame[]} */ ([]),
-  parse(data) {
-    if (!data.every(isSound)) throw new Error("Not a list of games");
-    return /** @type {SavedGame[]} */ (data);
-  },
-  salvage: (data) => (Array.isArray(data) ? data.filter(isSound) : []),
-});
+const store = createStore("server-games", { version: 1, label: "online games", ...listOf(isValid) });
 
 /** The one played last comes first. */
 export const savedGames = store.read;

@@ -13,6 +13,7 @@ import { facesOf, mergeGames, savedFor, savedGames, saveGame, watchSavedGames, w
 /** @import { Batch } from "./outbox.js" */
 /** @import { SavedGame } from "./saved-games.js" */
 /** @import { Ack, Game } from "../net/shapes.js" */
+/** @typedef {"lost" | "refused" | "leaving"} CutOff A failed request, or the page being left. */
 
 /** Answers take uneven times to arrive. The clock does not step back for less than this. */
 const JITTER_MS = 1_000;
@@ -41,6 +42,7 @@ export class ServerGame {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #closingTimer;
   #clock = createClock();
+  #unwatchSaves = watchSavedGames(() => this.catchUp());
 
   /** From the answer that started or resumed it. Moves still in this device's outbox are kept. @param {Game} game */
   static from(game) {
@@ -70,12 +72,7 @@ export class ServerGame {
     this.history = replay(saved.draw, this.faces, saved.actions);
     this.#setClock(saved.elapsed_ms);
     openGames.add(this);
-    watchSavedGames(() => this.#isClosed || this.catchUp());
-    addEventListener("pagehide", () => this.#isClosed || this.beforeLeaving());
-  }
-
-  get #isClosed() {
-    return !openGames.has(this);
+    addEventListener("pagehide", this.#onPageHide);
   }
 
   get id() {
@@ -112,7 +109,7 @@ export class ServerGame {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Hears of what leaves the table as it is, too: the connection, acknowledgements, notices. @param {() => void} watcher */
+  /** Unlike `subscribe`, also called for changes that move no card: connection, acknowledgements, notices. @param {() => void} watcher */
   watch(watcher) {
     this.#watchers.add(watcher);
     return () => void this.#watchers.delete(watcher);
@@ -131,7 +128,7 @@ export class ServerGame {
     this.flush(isWon(table) || [...seen].some((position) => !this.faces[position]));
   }
 
-  /** Asks the server how the game stands, and sends what is waiting. */
+  /** Fetches the server's copy of the game, and sends what is waiting. */
   refresh() {
     this.#followSave();
     this.#link?.refresh();
@@ -151,6 +148,8 @@ export class ServerGame {
   /** Stops following the game here. It goes on at the server, and its outbox stays on the device. */
   close() {
     openGames.delete(this);
+    this.#unwatchSaves();
+    removeEventListener("pagehide", this.#onPageHide);
     this.#followSave();
   }
 
@@ -171,7 +170,7 @@ export class ServerGame {
   }
 
   /**
-   * Makes this the game: here, on the device and for every listener.
+   * Saves the new state, adopts it and notifies the listeners.
    * @protected
    * @param {SavedGame} next @param {{change?: Change, time?: number}} [options] `time` is the server's clock.
    */
@@ -187,17 +186,22 @@ export class ServerGame {
     this.#link?.flush(isUrgent);
   }
 
-  /** Saves the clock, which a reload with no connection carries on from. @protected */
-  beforeLeaving() {
+  /** The one hook for a subclass: moves may not reach the server for now. @protected @param {CutOff} _cause */
+  onCutOff(_cause) {}
+
+  /** Saves the clock, which a reload with no connection carries on from. */
+  #onPageHide = () => {
     this.catchUp();
     if (this.status === "playing") this.update(this.saved);
-  }
+    this.onCutOff("leaving");
+  };
 
-  /** @protected @param {Connection} connection */
-  setConnection(connection) {
-    // A retry that hangs is no news while the connection is known to be lost.
+  /** @param {Connection} connection */
+  #setConnection(connection) {
+    // A slow retry does not replace "lost" or "refused".
     if (connection !== "slow" || this.connection === "ok") this.connection = connection;
     for (const watcher of this.#watchers) watcher();
+    if (connection === "lost" || connection === "refused") this.onCutOff(connection);
   }
 
   /** @param {Batch} batch @param {Ack} ack */
@@ -254,13 +258,13 @@ export class ServerGame {
   /** A link exists exactly while the server has a game to referee. */
   #followSave() {
     const { id, status, self_timed } = this.saved;
-    if (id && status === "playing" && !self_timed && !this.#isClosed) {
+    if (id && status === "playing" && !self_timed && openGames.has(this)) {
       this.#link ??= new GameLink(id, {
         nextBatch: () => nextBatch(this.saved),
         onGame: (game) => this.takeGame(game),
         onAck: (batch, ack) => this.#takeAck(batch, ack),
         onRefusal: (game, error) => this.#takeRefusal(game, error),
-        onConnection: (connection) => this.setConnection(connection),
+        onConnection: (connection) => this.#setConnection(connection),
       });
     } else {
       this.#link?.close();

@@ -20,7 +20,7 @@
  * @property {() => number} elapsed The clock, in milliseconds.
  * @property {(actions: readonly string[]) => void} play Applies the actions at one instant and tells the
  *   listeners before it returns. Throws `IllegalMove`.
- * @property {(listener: (change: Change) => void) => () => void} subscribe Returns the way to unsubscribe.
+ * @property {(listener: (change: Change) => void) => () => void} subscribe Returns its unbind.
  * @property {boolean} [paused]
  * @property {(paused: boolean) => void} [setPaused] Absent where the clock cannot stop.
  */

@@ -1,4 +1,4 @@
-// An open deal's board, and where a win of it stands.
+// An open deal's board, and a win's place on it.
 import { boardPage } from "../boards/addresses.js";
 import { createLiveBoard } from "../boards/live-board.js";
 import { nicknameForm } from "../boards/nickname.js";
@@ -67,7 +67,7 @@ export function boardWithWin(session, heldReason) {
   };
 }
 
-/** Where a win from free play stands, once it is sent. @param {Pick<Session, "id" | "code">} session @param {() => unknown} share */
+/** The place of a win from free play, once it is sent. @param {Pick<Session, "id" | "code">} session @param {() => unknown} share */
 export function showSentWin(session, share) {
   const buttons = [{ label: "Share", primary: true, stays: true, run: share }];
   openPanel({

@@ -14,7 +14,7 @@ const SHARING_PANELS = ["win", "deal", "dead-end", "given-up"];
 /** @param {Session} session */
 const isOwnWin = ({ status, headStart }) => status === "won" && !headStart;
 
-/** Returns the way to share the game as it stands now. A win gets its ghost once the server has it. @param {Session} session */
+/** Returns a function to share the game as it stands now. A win gets its ghost once the server has it. @param {Session} session */
 function sharerOf(session) {
   const { id, kind, code, history } = session;
   const win = isOwnWin(session) ? { time: session.elapsed(), moves: history.moves } : null;

@@ -6,7 +6,7 @@ import { dealChoice, parseDealChoice } from "../winnable/deal-choice.js";
 
 const FORMAT = "klondike-backup";
 const VERSION = 1;
-export const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
+const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
 
 /** The file cannot be imported. The message says why, in words for a player. */
 export class BadBackup extends Error {}
@@ -16,11 +16,15 @@ export function exportBackup() {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, settings, records: readRecords() }, null, 2)}\n`;
 }
 
-/** Editors save UTF-16 with or without a mark. The text is ASCII, so the zero bytes give the order away. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
+/** Reads UTF-8, and UTF-16 with a byte order mark. @param {Blob} file @returns {Promise<string>} */
+export function readBackup(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_BACKUP_BYTES) throw new BadBackup("That file is too large to be a Klondike backup.");
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** @param {string} text */
@@ -31,6 +35,7 @@ function parseJson(text) {
     .replace(/[\s\u200b]+/g, " ")
     .trim();
   if (!plain) throw new BadBackup("That file is empty.");
+  if (plain.includes("\0")) throw new BadBackup("That file is not UTF-8 text. If it is a backup, save it as UTF-8.");
   try {
     return JSON.parse(plain);
   } catch {
@@ -39,10 +44,9 @@ function parseJson(text) {
   }
 }
 
-/** Throws `BadBackup`. @param {Uint8Array} bytes */
-export function parseBackup(bytes) {
-  if (bytes.length > MAX_BACKUP_BYTES) throw new BadBackup("That file is too large to be a Klondike backup.");
-  const data = parseJson(decode(bytes));
+/** Throws `BadBackup`. @param {string} text */
+function parseBackup(text) {
+  const data = parseJson(text);
   if (data?.format !== FORMAT) throw new BadBackup("That file is not a Klondike backup. Choose one made with Export.");
   if (Number.isInteger(data.version) && data.version > VERSION) {
     throw new BadBackup("That backup comes from a newer version of Klondike. Reload the page and try again.");
@@ -60,9 +64,9 @@ export function parseBackup(bytes) {
   return { records, settings: data.settings ? parseSettings(data.settings) : null, choice };
 }
 
-/** Adds the file's games to those here and takes its settings; a bad file changes nothing. @param {Uint8Array} bytes */
-export function importBackup(bytes) {
-  const { records, settings, choice } = parseBackup(bytes);
+/** Adds the file's games to those here and takes its settings; a bad file changes nothing. @param {string} text */
+export function importBackup(text) {
+  const { records, settings, choice } = parseBackup(text);
   const before = readRecords().length;
   const saved = addRecords(records);
   if (settings) changeSettings(settings);

@@ -13,8 +13,8 @@ export const syncStore = createStore("sync", {
   label: "sync settings",
   empty: /** @type {SyncState} */ ({ account: null, freePlay: false, cursor: 0, settled: {} }),
   parse({ account, freePlay, cursor, settled }) {
-    const isSound = (account === null || isId(account)) && isCount(cursor) && Object.values(settled).every(isCount);
-    if (!isSound) throw new Error("Not a sync state");
+    const isValid = (account === null || isId(account)) && isCount(cursor) && Object.values(settled).every(isCount);
+    if (!isValid) throw new Error("Not a sync state");
     return { account, freePlay: freePlay === true, cursor, settled };
   },
 });

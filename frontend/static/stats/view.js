@@ -2,7 +2,7 @@ import { formatTime } from "../lib/clock.js";
 import { button, el } from "../lib/dom.js";
 import { readRecords } from "../session/records.js";
 import { achievementsFor } from "./achievements.js";
-import { BadBackup, exportBackup, importBackup, MAX_BACKUP_BYTES } from "./backup.js";
+import { BadBackup, exportBackup, importBackup, readBackup } from "./backup.js";
 import { statsFor } from "./stats.js";
 
 /** @import { GameRecord } from "../session/records.js" */
@@ -53,8 +53,7 @@ function download() {
 /** @param {File} file @returns {Promise<{text: string, ok: boolean}>} */
 async function importFile(file) {
   try {
-    const bytes = new Uint8Array(await file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer());
-    const { found, added, saved } = importBackup(bytes);
+    const { found, added, saved } = importBackup(await readBackup(file));
     if (!saved) return { ok: false, text: "The file was read, but this device cannot save it. Keep the file." };
     const known = found > added ? ` ${found - added} ${found - added === 1 ? "was" : "were"} already here.` : "";
     return { ok: true, text: `Imported ${added} ${added === 1 ? "game" : "games"}.${known}` };

@@ -1,4 +1,4 @@
-// Small steps on the page that the table's parts share.
+// DOM helpers that the table's parts share.
 
 /** @import { Rect } from "./layout.js" */
 

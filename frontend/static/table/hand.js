@@ -1,4 +1,4 @@
-// The player's hand: what taps, drags and keys all come down to.
+// The selected card and its moves. Taps, drags and keys all call this.
 import { DRAW } from "../engine/rules.js";
 import { Rings } from "./marks.js";
 import { moveOnto } from "./moves.js";

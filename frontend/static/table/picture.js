@@ -23,7 +23,7 @@ const AT_REST = { x: 0, y: 0 };
 
 let topLevel = 0;
 
-/** As on a real table, what was put down last lies on top. So nothing needs lowering. @param {HTMLElement} target */
+/** Gives it the highest z-index so far, so no other picture's has to change. @param {HTMLElement} target */
 export function raise(target) {
   target.style.zIndex = String(++topLevel);
   return topLevel;
@@ -144,7 +144,7 @@ export class Picture {
     for (const animation of this.#flip.splice(0)) animation.cancel();
   }
 
-  /** Says "this card cannot go anywhere". */
+  /** Shakes the card, to show that it has no move. */
   shake() {
     if (!motionAllowed()) return;
     this.#paper.animate({ transform: [0, -5, 4, -2.5, 1, 0].map((step) => `translateX(${step}%)`) }, 280);

@@ -1,4 +1,4 @@
-// Sounds made on the spot: filtered noise for paper, and soft bells for cards going home.
+// Sounds synthesized with Web Audio: filtered noise for paper, and soft bells for cards going home.
 import { homeCount } from "../engine/table.js";
 
 /** @import { Table } from "../engine/table.js" */

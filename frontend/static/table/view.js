@@ -1,4 +1,4 @@
-// The card table. It decides nothing: it is shown positions, and reports the player's actions.
+// The card table. It holds no game: it is given positions, and reports the player's actions.
 import { homeCount } from "../engine/table.js";
 import { loadAhead } from "../lib/lazy.js";
 import { element, motionAllowed, setAttribute } from "./dom.js";

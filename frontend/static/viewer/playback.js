@@ -27,6 +27,7 @@ export class Playback {
   watch(listener) {
     this.#listeners.add(listener);
     listener();
+    return () => void this.#listeners.delete(listener);
   }
 
   /** At the end, it starts again. */

@@ -39,7 +39,7 @@ async function refill() {
   return true;
 }
 
-/** Everybody has the same ones, so they serve only where the server's have run out. */
+/** The shipped deals are the same for everybody, so they are used only when the fetched ones have run out. */
 async function addShippedDeals() {
   const shipped = (await loadAhead(import("./shipped-deals.js")))?.SHIPPED_DEALS ?? [];
   supply.add(shipped.filter(({ code, grade }) => !supply.available(drawOf(code), grade).length));

@@ -1,4 +1,4 @@
-// Proven deals kept on the device, and the memory of those already dealt.
+// Proven deals kept on the device, and a list of those already dealt.
 import { drawOf, parseCode } from "../engine/codes.js";
 import { createStore } from "../lib/storage.js";
 
@@ -39,7 +39,7 @@ export class ProvenDeals {
     return matching(this.#store.read().deals, draw, choice);
   }
 
-  /** Takes up those that are new to this device. @param {readonly unknown[]} offered */
+  /** Stores those that are new to this device. @param {readonly unknown[]} offered */
   add(offered) {
     const { deals, dealt } = this.#store.read();
     const known = new Set([...dealt, ...deals.map(({ code }) => code)]);

@@ -71,10 +71,10 @@ test("progress and the answer are read however the lines are cut", async (contex
   assert.deepEqual([heard, review], [[0, 0.5], { strip: ["lost"] }]);
 });
 
-test("a refusal keeps its message, and an answer cut short or from a proxy is a lost connection", async (context) => {
+test("a refusal keeps its message, and an answer cut short or from a proxy has its own code", async (context) => {
   const busy = '{"error": {"code": "busy", "message": "Try again."}}';
   await assert.rejects(ask(context, [busy], { status: 503 }), { code: "busy", message: "Try again." });
   await assert.rejects(ask(context, ['{"progress": 0}\n', `${busy}\n`]), { code: "busy" });
-  await assert.rejects(ask(context, ['{"progress": 0}\n']), { code: "unreachable" });
-  await assert.rejects(ask(context, ["<h1>Bad gateway</h1>"], { status: 502 }), { code: "unreachable" });
+  await assert.rejects(ask(context, ['{"progress": 0}\n']), { code: "cut_short" });
+  await assert.rejects(ask(context, ["<h1>Bad gateway</h1>"], { status: 502 }), { code: "bad_answer" });
 });

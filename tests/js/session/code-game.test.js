@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, asked, CODE, cutOff, kept, LINE, pass, served, sockets } from "../network.js";
+import { answer, asked, CODE, cutOff, fire, kept, LINE, pass, served, sockets } from "../network.js";
 
 // These listen to the page as they load.
 const { CodeGame } = await import("../../../frontend/static/session/code-game.js");
@@ -74,4 +74,22 @@ test("a game given up here with no connection is resumed only if it has moved on
 
 test("a server game with no move displaces nothing", () => {
   assert.equal(CodeGame.resume(challenge([])), null);
+});
+
+test("a game goes from dealt through starting to refereed, and is self-timed once the server refuses it", async () => {
+  const game = kept(CodeGame.deal(CODE));
+  assert.equal(game.state, "dealt");
+  game.play(LINE.slice(0, 1));
+  assert.equal(game.state, "starting");
+  await answer("POST games/", challenge([]), 201);
+  assert.equal(game.state, "refereed");
+  await answer("POST games/a/actions/", { error: { code: "not_found", message: "No such game." } }, 404);
+  assert.equal(game.state, "self-timed");
+});
+
+test("a win that is unconfirmed when the page is left is sent as a result", async () => {
+  const game = await begun();
+  game.play(LINE.slice(1));
+  fire("pagehide");
+  assert.deepEqual([game.state, (await acceptResult()).replaces], ["self-timed", "a"]);
 });

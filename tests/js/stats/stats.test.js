@@ -52,7 +52,7 @@ test("a game from a link's position neither lengthens a streak nor ends one", ()
 
 test("an export holds the choice of deals too", () => {
   dealChoice.write({ winnable: true, grade: "hard" });
-  importBackup(Buffer.from(backUpAndWipe()));
+  importBackup(backUpAndWipe());
   assert.deepEqual(dealChoice.read(), { winnable: true, grade: "hard" });
 });
 
@@ -100,20 +100,17 @@ test("one damaged record does not cost the others", () => {
 });
 
 test("importing restores a wiped device, and importing again adds nothing", () => {
-  const file = Buffer.from(backUpAndWipe());
+  const file = backUpAndWipe();
   assert.deepEqual(importBackup(file), { found: 6, added: 6, saved: true });
   assert.deepEqual(importBackup(file), { found: 6, added: 0, saved: true });
   assert.deepEqual([readRecords(), readSettings().theme], [GAMES, "dark"]);
 });
 
 const RESAVES = {
-  "a byte order mark": (text) => Buffer.from(`\ufeff${text}`),
-  "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 and no mark": (text) => Buffer.from(text, "utf16le"),
-  "Windows line ends": (text) => Buffer.from(text.replaceAll("\n", "\r\n")),
-  tabs: (text) => Buffer.from(JSON.stringify(JSON.parse(text), null, "\t")),
-  "curly quotes and hard spaces": (text) => Buffer.from(text.replace(/"(.*?)"/g, "“$1”").replaceAll(" ", "\u00a0")),
+  "a byte order mark": (text) => `\ufeff${text}`,
+  "Windows line ends": (text) => text.replaceAll("\n", "\r\n"),
+  tabs: (text) => JSON.stringify(JSON.parse(text), null, "\t"),
+  "curly quotes and hard spaces": (text) => text.replace(/"(.*?)"/g, "“$1”").replaceAll(" ", "\u00a0"),
 };
 for (const [name, resave] of Object.entries(RESAVES)) {
   test(`a backup saved again with ${name} still reads`, () => {
@@ -126,12 +123,13 @@ test("a bad file names its fault", () => {
   const text = backUpAndWipe();
   const faults = [
     [" \n", /empty/],
+    [Buffer.from(text, "utf16le").toString(), /not UTF-8/],
     ["name,time\n", /not a Klondike backup/],
     [text.slice(0, 300), /cut short/],
     [text.replace('"version": 1', '"version": 2'), /newer version/],
     [text.replace('"moves": 120', '"moves": -1'), /“moves” in game 4/],
   ];
-  for (const [file, words] of faults) assert.throws(() => importBackup(Buffer.from(file)), words);
+  for (const [file, words] of faults) assert.throws(() => importBackup(file), words);
 });
 
 test("a damaged file is imported whole or refused without a trace", () => {
@@ -142,7 +140,7 @@ test("a damaged file is imported whole or refused without a trace", () => {
     device.items.clear();
     const file = damage(text, below);
     try {
-      const { found } = importBackup(Buffer.from(file));
+      const { found } = importBackup(file);
       assert.equal(found, JSON.parse(file.replace(/\s/g, " ")).records.length);
       assert.ok(
         Object.values(statsFor(readRecords(), 1)).every((value) => value === null || value >= 0),
