@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 OWN_APPS = ("frontend", "game", "leaderboard")
-PACKAGES_WITH_STATIC_FILES = ("django", "django-allauth", "djangorestframework")
+PACKAGES_WITH_STATIC_FILES = ("django", "django-allauth", "djangorestframework", "drf-spectacular-sidecar")
 
 
 def own_static_files() -> Iterator[tuple[str, Path]]:

@@ -1,4 +1,4 @@
-"""Free play and the rules."""
+"""Free play and the how-to-play page."""
 
 from django.urls import path
 

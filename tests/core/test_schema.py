@@ -4,6 +4,8 @@ import sys
 from io import StringIO
 
 import pytest
+from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.core.management import call_command
 
 CHECKS = [
@@ -20,10 +22,14 @@ def test_the_schema_is_valid_and_complete():
 
 
 @pytest.mark.one_stack
-def test_the_docs_page_lists_every_route_and_has_no_dead_link(client, db):
-    page = client.get("/api/docs/", follow=True).content.decode()
-    assert all(address in page for address in client.get("/api/v1/schema/").json()["paths"])
-    assert set(re.findall(r'href="#(\w+)"', page)) <= set(re.findall(r'id="(\w+)"', page))
+def test_the_docs_page_loads_only_this_sites_files_and_none_is_kept_offline(client, db):
+    response = client.get("/api/docs/", follow=True)
+    assert response["Content-Security-Policy"] == settings.CONTENT_SECURITY_POLICY
+    *files, script = re.findall(r'(?:src|href)="([^"]+)"', response.text)
+    assert any(file.endswith("swagger-ui-bundle.js") for file in files)
+    assert all(finders.find(file.removeprefix(settings.STATIC_URL)) for file in files)
+    assert 'url: "/api/v1/schema/"' in client.get(script).text
+    assert "swagger" not in client.get("/sw.js").text
 
 
 def test_generated_requests_get_only_the_answers_that_the_schema_describes(fresh_server, tmp_path):
