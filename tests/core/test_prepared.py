@@ -44,3 +44,13 @@ def test_threads_each_get_their_own_answer():
 
     with ThreadPoolExecutor(len(NAMES)) as threads:
         assert list(threads.map(ask_often, NAMES)) == [{row} for row in ids.items()]
+
+
+@pytest.mark.parametrize(
+    "read",
+    [bool, str, repr, "{:>4}".format, lambda name: name != "Ann", lambda name: name > "B", {"Ann": 1}.get],
+)
+def test_a_builder_that_reads_its_argument_is_refused(read):
+    prepared = Prepared(lambda name: Player.objects.filter(name=name) if read(name) else Player.objects.all())
+    with pytest.raises(TypeError, match="built once"):
+        prepared("Ann")
