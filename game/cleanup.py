@@ -1,4 +1,4 @@
-"""Deletes what nobody will miss. Anything with a result stays for ever."""
+"""Deletes unstarted rooms, idle guests and expired sessions. Anything with a result is kept."""
 
 from datetime import timedelta
 from typing import Any

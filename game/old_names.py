@@ -86,6 +86,7 @@ OLD_NAMES = {
     "leaderboard.services.streaks": "leaderboard.progress.streaks",
     "leaderboard.services.tallies": "leaderboard.boards.tallies",
     "leaderboard.sockets": "leaderboard.boards.socket",
+    "game.core.refusals:Refusal.last_body": "game.core.refusals:Refusal.body_dropping_game",
     "game.core.workers:settle_in": "game.core.workers:init_worker",
     "game.engine.history:standing": "game.engine.history:kept_moves",
     "game.players.accounts:seat_guest": "game.players.accounts:start_guest_session",

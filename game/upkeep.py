@@ -21,7 +21,7 @@ HOUSEKEEPING_SECONDS = 3600
 logger = logging.getLogger(__name__)
 
 _stopping = threading.Event()
-_thread: threading.Thread | None = None
+_running: list[threading.Thread] = []
 
 
 def prepare() -> None:
@@ -32,21 +32,19 @@ def prepare() -> None:
 
 
 def start() -> None:
-    global _thread
     _stopping.clear()
-    _thread = threading.Thread(target=_run, name="upkeep", daemon=True)
-    _thread.start()
+    _running.append(threading.Thread(target=_run, name="upkeep", daemon=True))
+    _running[-1].start()
 
 
 def stop() -> None:
     _stopping.set()
     supply.running_low.set()
-    if _thread:
-        _thread.join(timeout=5)
+    while _running:
+        _running.pop().join(timeout=5)
 
 
 def _run() -> None:
-
     # Soon after the start as well, or a server that is restarted every hour would never do it.
     housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS / 6
     while not _stopping.is_set():

@@ -1,6 +1,6 @@
 """Cookies under this site's own names.
 
-Browsers keep cookies by host name, whatever the port, so Django's stock names are shared with any other
+Browsers keep cookies by host name, whatever the port, so Django's default names are shared with any other
 Django site there. The first release used them, and its cookies and programs still work.
 """
 

@@ -95,7 +95,7 @@ def secret_key(folder: Path) -> str:
 
 
 def _create_once(path: Path, content: str) -> None:
-    """Make a private file, whole or not at all. When two processes race, the first one's stands."""
+    """Make a private file, whole or not at all. When two processes race, the first one's is kept."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(content)
         draft.flush()

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 def refusal_response(refusal: Refusal) -> JsonResponse:
     metrics.REFUSALS.labels(refusal.code).inc()
-    response = JsonResponse(refusal.last_body(), status=refusal.status)
+    response = JsonResponse(refusal.body_dropping_game(), status=refusal.status)
     if refusal.retry_after is not None:
         response["Retry-After"] = str(refusal.retry_after)
     if refusal.status == 401:

@@ -1,4 +1,4 @@
-"""Fits django-allauth to the site: the game's rule for names, and where a new account lands."""
+"""Fits django-allauth to the site: the game's check of names, and where a new account lands."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ from leaderboard.boards.addresses import own_board_page
 NO_VALIDATORS: list[Any] = []
 
 # Game pages show no messages, so these would turn up later, on some other page.
-_UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
+_SUPPRESSED_MESSAGES = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -59,7 +59,7 @@ class AccountAdapter(DefaultAccountAdapter):
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:
-        if message_template not in _UNSAID:
+        if message_template not in _SUPPRESSED_MESSAGES:
             super().add_message(request, level, message_template, *args, **kwargs)
 
 

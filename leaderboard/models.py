@@ -40,7 +40,7 @@ class Entry(models.Model):
 
 
 class Tally(models.Model):
-    """How many of a board's entries lie in one range of positions. See `services.tallies`."""
+    """How many of a board's entries lie in one range of positions. See `boards.tallies`."""
 
     pk = models.CompositePrimaryKey("board", "level", "bucket")
     board = models.CharField(max_length=BOARD_KEY_LENGTH)

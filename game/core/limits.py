@@ -53,7 +53,7 @@ class Rate(NamedTuple):
     times: int
     seconds: int
     shared: bool = True
-    """Counted across processes. That costs a trip to Redis, which a move cannot afford."""
+    """Counted across processes, at the cost of a round trip to Redis for each use."""
 
 
 # For each player.

@@ -16,6 +16,8 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 
+from .state import PerLoop
+
 _GROUP = "live"
 _GATHER_SECONDS = 0.02
 _TIMEOUT_SECONDS = 2
@@ -81,21 +83,13 @@ class Hub:
                 await asyncio.sleep(1)
 
 
-_hub: Hub | None = None
-
-
-def hub() -> Hub:
-    """The hub of the running event loop."""
-    global _hub
-    if _hub is None or _hub.loop is not asyncio.get_running_loop():
-        _hub = Hub()
-    return _hub
+hub = PerLoop(Hub)
 
 
 def publish(topic: str) -> None:
     """Safe from any thread. It never raises, and in a server it never waits."""
-    if _hub and not _hub.loop.is_closed():
-        _hub.loop.call_soon_threadsafe(_hub.announce, topic, context=Context())
+    if (latest := hub.latest) and not latest.loop.is_closed():
+        latest.loop.call_soon_threadsafe(latest.announce, topic, context=Context())
     elif settings.REDIS_URL:
         async_to_sync(_tell_others)("command", [topic])
 
@@ -116,5 +110,5 @@ async def _tell_others(sender: str, topics: list[str]) -> bool:
 
 
 def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """A task that holds on to nothing of the request that happened to start it."""
+    """A task with an empty context, so that it keeps no context variable of the request that started it."""
     return asyncio.create_task(work, context=Context())

@@ -20,8 +20,8 @@ class Refusal(Exception):
         self.retry_after = retry_after
         self.game = game
 
-    def last_body(self) -> dict[str, Any]:
-        """Also lets go of the game, which can be large: a raised refusal lives until the next collection."""
+    def body_dropping_game(self) -> dict[str, Any]:
+        """A raised refusal is in a cycle with its traceback, which would keep a large game in memory."""
         body, self.game = self.body(), None
         return body
 

@@ -13,25 +13,28 @@ from .refusals import unavailable
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
-_threads = ThreadPoolExecutor(6, thread_name_prefix="socket-database")
-# An attempt on a database that is away takes seconds, so a long queue would wait minutes for its refusals.
+# An attempt on a database that is away takes seconds, so after one fails the queue is refused untried.
 _REFUSING_SECONDS = 0.25
 
-_refusing_until = 0.0
+
+class _Pool(ThreadPoolExecutor):
+    refusing_until = 0.0
+
+
+_pool = _Pool(6, thread_name_prefix="socket-database")
 
 
 async def in_thread(
     work: Callable[_Arguments, _Result], *args: _Arguments.args, **kwargs: _Arguments.kwargs
 ) -> _Result:
     def run() -> _Result:
-        global _refusing_until
-        if time.monotonic() < _refusing_until:
+        if time.monotonic() < _pool.refusing_until:
             raise unavailable()
         try:
             return work(*args, **kwargs)
         except (OperationalError, InterfaceError) as error:
             if connection.connection is None:
-                _refusing_until = time.monotonic() + _REFUSING_SECONDS
+                _pool.refusing_until = time.monotonic() + _REFUSING_SECONDS
             connection.close()
             raise unavailable() from error
         finally:
@@ -39,4 +42,4 @@ async def in_thread(
             if connection.vendor != "sqlite":
                 connection.close()
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+    return await asyncio.get_running_loop().run_in_executor(_pool, run)

@@ -13,7 +13,7 @@ def make_pool(size: int) -> ProcessPoolExecutor:
 
 
 def init_worker() -> None:
-    """Makes this worker yield to the server, and end with it even if the server is killed outright."""
+    """Lowers this worker's priority, and ends it with the server even if that is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)

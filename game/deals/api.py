@@ -52,8 +52,8 @@ class WinnableDealsView(APIView):
     )
     def get(self, request: Request) -> Response:
         """All draws and grades, so that asking says nothing of what you play. Some change each hour."""
-        shelf = Deal.objects.filter(shelf=Deal.Shelf.FREE).order_by("pk")
-        return Response({"deals": list(shelf.values("code", "draw", "grade"))})
+        free = Deal.objects.filter(shelf=Deal.Shelf.FREE).order_by("pk")
+        return Response({"deals": list(free.values("code", "draw", "grade"))})
 
 
 urlpatterns = [

@@ -27,7 +27,7 @@ FREE_DEALS = 40
 
 GRACE = timedelta(hours=1)
 WEEKDAY_GRADES: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-# A race or a challenge is no fun on a deal that nobody finishes.
+# Easy, so that most players of a race or a challenge can finish it.
 RACE_GRADE: Grade = "easy"
 
 # Each race or challenge uses a deal up, whereas every player gets the same free ones.
@@ -97,7 +97,7 @@ def fill(
 def store(need: Need, proven: ProvenDeal) -> None:
     if not replay(proven.code, proven.line).table.won:
         raise ValueError("The solver's line does not win its deal.")
-    # Another process stored this day first, and its deal stands.
+    # Another process stored this day first, so its deal is the one kept.
     with suppress(IntegrityError), transaction.atomic():
         deal = Deal.objects.create(
             code=proven.code,
@@ -112,7 +112,7 @@ def store(need: Need, proven: ProvenDeal) -> None:
 
 
 def rotate_free_deals() -> None:
-    """Retires the oldest quarter of each free-play shelf, so that keen players keep getting new deals."""
+    """Cuts each free-play shelf to its newest three quarters, for `fill`. Each process does it hourly."""
     for draw in DRAWS:
         for grade in GRADES:
             shelf = Deal.objects.filter(shelf=Deal.Shelf.FREE, draw=draw, grade=grade)

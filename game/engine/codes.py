@@ -20,7 +20,7 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\
 _DASHES = "_\u2043\u2212\u2500\u2501\u30fc"
 _LINK = re.compile(r"/C/([0-9A-Z-]+)")
 _WORD = re.compile(r"[0-9A-Z]+")
-# How a code stands in a message, surest first. An ordinary word must never pass for one.
+# How a code appears in a message, surest first. An ordinary word must never pass for one.
 _IN_MESSAGE = [
     re.compile(rf"(?<![0-9A-Z])(?<![0-9A-Z]-){shape}(?!-?[0-9A-Z])")
     for shape in (

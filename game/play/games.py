@@ -71,7 +71,7 @@ def visible_game(player: Player | None, game_id: UUID | str) -> Game:
 
 @transaction.atomic
 def abandon(game: Game) -> None:
-    """Ends the game where it stands, unless it is over already."""
+    """Ends the game as given up, unless it is over already."""
     locked_player(game.player_id)
     # A game past its closing time gets the empty row too, which stops a win that was ruled just in time.
     while not (state := action_log.state_of(game)).given_up and not state.history.table.won:
@@ -90,7 +90,7 @@ def abandon(game: Game) -> None:
 
 
 def close_overdue() -> int:
-    """Stores what the clock has already decided: a game past its closing time is abandoned."""
+    """Marks games past their closing time as abandoned. `Game.status_at` already reports them so."""
     overdue = Game.objects.filter(status=Game.Status.PLAYING, closes_at__lte=clock.now())
     return overdue.update(status=Game.Status.ABANDONED, finished_at=F("closes_at"))
 
@@ -101,7 +101,7 @@ def topic_of(game: Game) -> str:
 
 
 def game_to_resume(player: Player, deal: Deal, kind: str) -> Game | None:
-    """The one rule for which game a player carries on with, on any device: the earliest unfinished one.
+    """The game that a player carries on with, on any device: the earliest unfinished one.
 
     A game that a login pushed behind another is passed over unless it has moves.
     """

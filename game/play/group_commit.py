@@ -9,45 +9,37 @@ import queue
 import threading
 import time
 from contextlib import suppress
+from functools import cache
 from typing import TypeAlias
 
 from django.db import Error, OperationalError, connection
 
 from game.core.metrics import COMMIT_SECONDS
+from game.core.state import PerLoop
 
 from . import action_log
 
 _IDLE_SECONDS = 1
-_REST_SECONDS = 0.003
+_GATHER_SECONDS = 0.003
 _LOCK_TRIES = 5_000
 _LOCK_PAUSE_SECONDS = 0.001
 
 _Waiting: TypeAlias = tuple[action_log.Row, asyncio.Future[bool]]
+_Groups: TypeAlias = queue.SimpleQueue[tuple["_Gatherer", dict[str, _Waiting]]]
 
 logger = logging.getLogger(__name__)
 
-_groups: queue.SimpleQueue[tuple["_Gatherer", dict[str, _Waiting]]] = queue.SimpleQueue()
-_writer: threading.Thread | None = None
-_gatherer: "_Gatherer | None" = None
-
 
 def commit(row: action_log.Row) -> asyncio.Future[bool]:
-    """True once the row is committed. After False the caller must read the log to learn where it stands."""
-    global _gatherer, _writer
-    loop = asyncio.get_running_loop()
-    if _gatherer is None or _gatherer.loop is not loop:
-        _gatherer = _Gatherer(loop)
-    if _writer is None:
-        _writer = threading.Thread(target=_write_for_ever, name="group-commit", daemon=True)
-        _writer.start()
-    return _gatherer.add(row)
+    """True once the row is committed. After False the caller must read the action log and rule again."""
+    return _gatherer().add(row)
 
 
 class _Gatherer:
     """Lives on the event loop, and collects the next group while the last one is being written."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.loop = loop
+    def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
         self._waiting: dict[str, _Waiting] = {}
         self._busy = False
 
@@ -67,23 +59,34 @@ class _Gatherer:
         for game, (_, committed) in group.items():
             if not committed.done():
                 committed.set_result(game in written)
-        # A group costs much the same at any size, so under load a short rest saves most of them.
-        self.loop.call_later(_REST_SECONDS if self._waiting else 0, self._hand_over)
+        # A group costs much the same at any size, so under load a short wait makes fewer, larger ones.
+        self.loop.call_later(_GATHER_SECONDS if self._waiting else 0, self._hand_over)
 
     def _hand_over(self) -> None:
         self._busy = bool(self._waiting)
         if self._busy:
-            _groups.put((self, self._waiting))
+            _writer().put((self, self._waiting))
             self._waiting = {}
 
 
-def _write_for_ever() -> None:
+_gatherer = PerLoop(_Gatherer)
+
+
+@cache
+def _writer() -> _Groups:
+    """Starts the writing thread, and returns its queue."""
+    groups: _Groups = queue.SimpleQueue()
+    threading.Thread(target=_write_for_ever, args=[groups], name="group-commit", daemon=True).start()
+    return groups
+
+
+def _write_for_ever(groups: _Groups) -> None:
     while True:
         try:
-            gatherer, group = _groups.get(timeout=_IDLE_SECONDS)
+            gatherer, group = groups.get(timeout=_IDLE_SECONDS)
         except queue.Empty:
             _release_connection()
-            gatherer, group = _groups.get()
+            gatherer, group = groups.get()
         try:
             with COMMIT_SECONDS.time():
                 written = _append([row for row, _ in group.values()])
@@ -98,7 +101,7 @@ def _write_for_ever() -> None:
 def _append(rows: list[action_log.Row]) -> set[str]:
     if connection.vendor != "sqlite":
         return action_log.append(rows)
-    # SQLite's own wait for the write lock sleeps up to 100 ms at a time. Moves should be the first in.
+    # SQLite's own wait for the write lock sleeps up to 100 ms at a time. Polling gets the lock sooner.
     if connection.connection is None:
         connection.cursor().execute("PRAGMA busy_timeout = 0")
     for _ in range(_LOCK_TRIES):

@@ -35,7 +35,7 @@ def submit(
         known = action_log.state_of(game, known)
         now = clock.time()
         ruling = rule(known, seq, actions, now)
-        # Losing the place means that somebody else wrote there: read on, and rule again.
+        # A commit fails if another writer took this `seq`: read what it wrote, and rule again.
         if not ruling.fresh or _commit(player, game, ruling):
             break
     action_log.remember(ruling.after)

@@ -45,7 +45,7 @@ class GameState(NamedTuple):
         if self.given_up or self.history.table.won:
             return self.time_ms
         until = now if self.closes is None else min(now, self.closes)
-        # The server's clock may be set back, or another process's be behind: a game's never is.
+        # Never less than at the last action: the server's clock may be set back, or differ by process.
         return max(self.time_ms, int((until - self.started) * 1000))
 
     def after(self, actions: Sequence[str], history: History, time_ms: int) -> "GameState":
@@ -60,7 +60,7 @@ class Ruling(NamedTuple):
     """The actions to commit: those that are new and legal."""
     shown: Sequence[Card] = ()
     refusal: Refusal | None = None
-    """Why the rest of the batch does not stand."""
+    """Why the rest of the batch was refused."""
 
 
 def rule(state: GameState, seq: int, actions: Sequence[str], now: float) -> Ruling:

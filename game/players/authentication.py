@@ -26,7 +26,7 @@ class PlayerAuthentication(BaseAuthentication):
         if (header := bearer_header(request.headers.get("Authorization"))) is not None:
             player = identity.player_for_header(header)
         elif browser_player := player_of_page(request._request):
-            # DRF would check a logged-in user's cookie alone, but a guest's is worth as much.
+            # DRF checks CSRF only for logged-in users, but a guest's cookie also names a player.
             _check_csrf(request)
             player = identity.unless_banned(browser_player)
         else:

@@ -71,21 +71,21 @@ class RaceSerializer(serializers.Serializer):
 _A_RACE = answers({200: RaceSerializer})
 
 
-def _note_sign_of_life(request: Request, race: Race, player: Player) -> None:
+def _renew_presence(request: Request, race: Race, player: Player) -> None:
     is_program = bearer_header(request.headers.get("Authorization"))
     presence.note_request(race, player, presence.PROGRAM_LEASE if is_program else presence.LEASE)
 
 
 def _shown(request: Request, race: Race, player: Player | None, status: int = 200) -> Response:
     if player:
-        _note_sign_of_life(request, race, player)
+        _renew_presence(request, race, player)
     return Response(race_payload(race, player), status)
 
 
 def _as_present_player(request: Request, id: UUID, act: Callable[[UUID, Player], Race]) -> Response:
-    """A host who was away is back by asking, before the request is judged."""
+    """Renews the caller's presence first, so that a host who was away counts as host again."""
     player = required_player(request)
-    _note_sign_of_life(request, rooms.find(id), player)
+    _renew_presence(request, rooms.find(id), player)
     return _shown(request, act(id, player), player)
 
 

@@ -12,7 +12,7 @@ RENEW_SECONDS = 10
 LEASE = timedelta(seconds=3 * RENEW_SECONDS)
 # A program need not hold a socket or poll, so each of its requests counts for longer.
 PROGRAM_LEASE = timedelta(minutes=5)
-# A reload is not leaving.
+# A player still counts as around for this long after the lease ends, which covers a reload.
 GRACE = timedelta(seconds=5)
 
 

@@ -35,7 +35,7 @@ def _keep_what_others_are_placed_behind(instance: Player, **_: Any) -> None:
 
 
 def _settle_on_commit(deal_id: int | None) -> None:
-    """Not sooner: the last two to finish would each see the other still playing, and a player is locked."""
+    """Before the commit, the last two would each see the other playing, and the lock order forbids it."""
     transaction.on_commit(lambda: _settle_if_over(deal_id), robust=True)
 
 

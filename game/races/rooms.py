@@ -20,7 +20,7 @@ from .standings import Standings
 
 FEWEST_PLAYERS = 2
 COUNTDOWN = timedelta(seconds=5)
-# Longer, because nobody else asked for it just then.
+# Longer, because one player calls a rematch and the others are dealt in without warning.
 REMATCH_COUNTDOWN = timedelta(seconds=9)
 # A rematch deals in those who are here. Somebody in mid-game may only have lost the connection,
 # and is brought along for this long.

@@ -6,6 +6,7 @@ from functools import partial
 from uuid import UUID
 
 from game.core import live
+from game.core.state import PerLoop
 from game.core.threads import in_thread
 from game.models import Race
 from game.play import action_log
@@ -101,11 +102,4 @@ class _Attendance:
             logger.warning("Presence in races could not be stored: %s", error)
 
 
-_current: _Attendance | None = None
-
-
-def _attendance() -> _Attendance:
-    global _current
-    if _current is None or _current.loop is not asyncio.get_running_loop():
-        _current = _Attendance()
-    return _current
+_attendance = PerLoop(_Attendance)

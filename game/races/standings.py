@@ -1,4 +1,4 @@
-"""How a race stands. While it runs, that follows from its games; once it is settled, from its results."""
+"""A race's ranked table: from its games while it runs, and from its results once it is settled."""
 
 from collections import Counter
 from datetime import datetime
@@ -92,7 +92,7 @@ class Standings:
         return wins
 
     def may_call_rematch(self, seat: Seat) -> bool:
-        """Nobody waits for those who are away. Once there is a winner, the host need not wait at all."""
+        """Allowed once all who still play are away, and to the host as soon as there is a winner."""
         if not self.is_dealt or seat in self.playing:
             return False
         is_quiet = not any(is_around(other, self.now) for other in self.playing)

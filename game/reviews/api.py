@@ -71,7 +71,7 @@ class ReviewsView(APIView):
         limits.spend(limits.REVIEWS, client_address(request._request))
         pending = service.begin(**validated(ReviewRequestSerializer, request.data))
         if not connection.in_atomic_block:
-            connection.close()  # Moves need it more than a request that only waits.
+            connection.close()  # Returns it to the pool during the search, which takes seconds.
         if not isinstance(request.accepted_renderer, JSONLinesRenderer):
             return Response(pending.payload())
         # Compression or buffering, here or in a proxy, would hold the lines back.

@@ -5,7 +5,6 @@ import json
 import logging
 from collections import Counter
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -14,6 +13,7 @@ from django.http import HttpRequest
 from game.core import limits, live, metrics
 from game.core.inputs import read_json
 from game.core.refusals import Refusal, not_authenticated, not_found, server_error, too_large
+from game.core.state import PerLoop
 from game.core.threads import in_thread
 from game.models import Player
 from game.players import identity
@@ -21,7 +21,7 @@ from game.players.authentication import client_address
 
 from .handshake import from_another_origin, header, player_of_socket
 
-# When a crowd connects, these few take turns, and the other threads stay free for wins and feeds.
+# Sockets that may be opening at once. The rest of the database threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
 _anonymous: Counter[str] = Counter()
-_openings: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
+_openings = PerLoop(lambda: asyncio.Semaphore(_OPENING_AT_ONCE))
 
 
 class JsonSocket(AsyncWebsocketConsumer):
@@ -87,16 +87,15 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     async def refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        await self.send_json({"type": "error", **refusal.last_body()})
+        await self.send_json({"type": "error", **refusal.body_dropping_game()})
 
     async def close_with(self, refusal: Refusal) -> None:
         await self.refuse(refusal)
         await self.close(4000 + refusal.status, refusal.code)
 
     async def _open(self) -> bool:
-        turn = _openings.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(_OPENING_AT_ONCE))
         try:
-            async with turn:
+            async with _openings():
                 if player := await in_thread(player_of_socket, self.scope):
                     self._admit(player)
                 else:

@@ -22,8 +22,8 @@ FEWEST_WINS: dict[int, dict[Grade, int]] = {
 """The playouts that must win, by draw. Below hard, a deal may be winnable only by seeing through cards."""
 
 # Chance adds up to this many cards to a pile's height, or draws to a talon card's distance.
-_WHIM_AMONG_PILES = 4.0
-_WHIM_IN_TALON = 8.0
+_HEIGHT_NOISE = 4.0
+_DRAWS_NOISE = 8.0
 
 
 def choose(rehearsal: Simulator, state: State, chance: Callable[[], float]) -> Task | None:
@@ -36,11 +36,9 @@ def choose(rehearsal: Simulator, state: State, chance: Callable[[], float]) -> T
     to_home = (home << 4 | ACES) & ((bases | loose) & with_twins(ends) | talon)
     playable = to_home | placeable_on(ends)
     if cards := playable & bases:
-        _, card = max(
-            (rehearsal.height[card] + _WHIM_AMONG_PILES * chance(), card) for card in bits_of(cards)
-        )
+        _, card = max((rehearsal.height[card] + _HEIGHT_NOISE * chance(), card) for card in bits_of(cards))
     elif near := [
-        (draws + _WHIM_IN_TALON * chance(), card)
+        (draws + _DRAWS_NOISE * chance(), card)
         for card in bits_of(playable & talon)
         if (draws := rehearsal.draws(card, talon, waste)) is not None
     ]:

@@ -8,14 +8,14 @@ from .layout import Layout, Move, Position
 from .masks import ACES, CLUBS, COVERED, END, KINGS, LAID, SUIT, bits_of, placeable_on, with_twins
 
 Arrangement: TypeAlias = tuple[int, int, int, int, int]
-"""Home cards and ends; the cards that are uncovered, and that have a seat; the arrangement it came from."""
+"""Home cards and ends; the cards that are uncovered, and that have a target; the arrangement it came from."""
 
 
 @lru_cache(maxsize=1 << 15)
 def safe_cards(home: int) -> int:
     """The cards that no column needs once they can go home, nor needs back.
 
-    A card is only needed as a seat. If those that could sit on it, and those that could sit on them,
+    A card is only needed as a target. If those that could sit on it, and those that could sit on them,
     can go home instead, it is not.
     """
     clubs, spades, diamonds, hearts = ((home & CLUBS << suit).bit_count() for suit in range(4))
@@ -41,7 +41,7 @@ def forced_move(layout: Layout, position: Position) -> Move | None:
 def arrangements(out: int, home: int, ends: int) -> list[Arrangement]:
     """Every way to share the cards that are out between the columns and the foundations, nearest first.
 
-    A loose card that goes home frees its own seat, so it can come back: all these are one position.
+    A loose card that goes home frees its own target, so it can come back: all these are one position.
     """
     unsafe = ~safe_cards(home)
     found = [(home, ends, with_twins(ends), placeable_on(ends), 0)]
@@ -67,12 +67,12 @@ def moves(layout: Layout, position: Position) -> list[Move]:
     for arrangement in arrangements(out, home, ends):
         home, ends, uncovered, placeable, origin = arrangement
         to_home = (home << 4 | ACES) & (bases & uncovered | reach)
-        to_seat = playable & placeable
+        to_column = playable & placeable
         # A move that was open before the last rearrangement leads to the same position after it.
-        had_home, had_seat = offered[origin] if offered else (0, 0)
-        offered.append((to_home, to_seat))
-        # A card with both a seat and a place at home need only go home: it can come down from there.
-        cards = to_home & ~had_home | to_seat & ~(had_seat | to_home)
+        had_home, had_target = offered[origin] if offered else (0, 0)
+        offered.append((to_home, to_column))
+        # A card with both a target and a place at home need only go home: it can come down from there.
+        cards = to_home & ~had_home | to_column & ~(had_target | to_home)
         while cards:
             card = cards & -cards
             cards ^= card
@@ -91,7 +91,7 @@ def _add_moves_with_spares(
     uncovered |= reach
     wanted = (home << 4 | ACES) & ~home
 
-    # Spares laid as a seat, for a playable card or for one that comes down from home.
+    # Spares laid as a target, for a playable card or for one that comes down from home.
     supported, more = 0, placeable
     while more := placeable_on(more & spares) & ~(supported | placeable):
         supported |= more
@@ -117,7 +117,7 @@ def _add_moves_with_spares(
 
 
 def _ladders(card: int, spares: int, placeable: int, laid: int, ends: int) -> Iterator[tuple[int, int]]:
-    """Each run of spares that would give the card a seat, with the ends that it leaves."""
+    """Each run of spares that would give the card a target, with the ends that it leaves."""
     if card & placeable:
         yield laid, ends
     elif not card & KINGS:

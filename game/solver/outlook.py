@@ -1,8 +1,8 @@
 """A quick look ahead that proves many positions lost and ranks the rest.
 
-It plays a game in which nothing is ever used up: a seat, once open, takes any number of cards; a card can be
+It plays a game in which nothing is used up: a target, once open, takes any number of cards; a card can be
 home and in a column at once; and a queued card stays within reach. Only the cards that are loose already
-keep their seats, until they can go home. Every real line can be copied in that game, so where it stalls the
+keep their targets, until they can go home. Every real line can be copied in that game, so where it stalls the
 real game is lost. It has no choices to make, so it needs no search.
 """
 

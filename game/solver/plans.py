@@ -72,10 +72,10 @@ def spell_out(table: Table, plan: Sequence[Task]) -> tuple[str, ...]:
         if card in table.stock or card in table.waste:
             table = _draw_to(table, card, actions)
         if not goes_home:
-            batch = [_seat(table, card, plan[place:])]
+            batch = [_column_move(table, card, plan[place:])]
         else:
             covers = [up[up.index(card) + 1] for _, up in table.columns if card in up[:-1]]
-            batch = [*(_seat(table, cover, ()) for cover in covers), f"{card}-F"]
+            batch = [*(_column_move(table, cover, ()) for cover in covers), f"{card}-F"]
         for action in batch:
             table = apply_move(table, action)
         actions += batch
@@ -91,13 +91,13 @@ def _draw_to(table: Table, card: Card, actions: list[str]) -> Table:
     raise ValueError(f"Drawing never reaches {card}.")
 
 
-def _seat(table: Table, card: Card, plan: Sequence[Task]) -> str:
+def _column_move(table: Table, card: Card, plan: Sequence[Task]) -> str:
     """Puts the card in a column. Of two twins it covers the one that goes home later."""
-    seats = [
+    targets = [
         (number, column.up) for number, column in enumerate(table.columns, 1) if fits_column(card, column)
     ]
-    if len(seats) > 1 and seats[0][1]:
-        ends = [(BIT[up[-1]], True) for _, up in seats]
+    if len(targets) > 1 and targets[0][1]:
+        ends = [(BIT[up[-1]], True) for _, up in targets]
         if next((task for task in plan if task in ends), None) == ends[0]:
-            del seats[0]
-    return f"{card}-{seats[0][0]}"
+            del targets[0]
+    return f"{card}-{targets[0][0]}"

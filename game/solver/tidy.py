@@ -16,11 +16,11 @@ def tidy(table: Table, actions: Iterable[str]) -> tuple[str, ...]:
     simulator = Simulator(table)
     plans = [plan_of_actions(table, actions)]
     # In draw three, talon cards can seldom change places in a plan, so a new plan often does better.
-    if table.draw == 3 and (brisk := beam_plan(table)):
-        plans.append(brisk)
+    if table.draw == 3 and (searched := beam_plan(table)):
+        plans.append(searched)
     plan = _without_waste(simulator, min(plans, key=simulator.length))
-    hurried = _without_waste(simulator, _hurried(simulator, plan))
-    return min(spell_out(table, min(hurried, plan, key=simulator.length)), actions, key=len)
+    reordered = _without_waste(simulator, _nearest_first(simulator, plan))
+    return min(spell_out(table, min(reordered, plan, key=simulator.length)), actions, key=len)
 
 
 def _without_waste(simulator: Simulator, plan: list[Task]) -> list[Task]:
@@ -44,7 +44,7 @@ def _shortcuts(plan: list[Task]) -> Iterator[list[Task]]:
         yield plan[1:]
 
 
-def _hurried(simulator: Simulator, plan: list[Task]) -> list[Task]:
+def _nearest_first(simulator: Simulator, plan: list[Task]) -> list[Task]:
     """Always plays the card that is fewest draws away, among those that let the rest still win."""
     state, done = simulator.start, []
     while plan:

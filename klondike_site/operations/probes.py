@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.deprecation import MiddlewareMixin
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from redis import Redis, RedisError
 
 
 def database_answers() -> bool:
@@ -24,9 +25,6 @@ def database_answers() -> bool:
 
 
 def redis_fault() -> str | None:
-    # Imported here so that a site without Redis does not pay for loading the client.
-    from redis import Redis, RedisError
-
     try:
         with Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1) as client:
             client.ping()

@@ -67,7 +67,7 @@ def database_faults_in_one_line() -> Iterator[None]:
 
 @contextmanager
 def place_among_servers() -> Iterator[None]:
-    """Held for as long as this process serves: beside others with Redis, alone without."""
+    """A lock held while this process serves: shared with Redis, exclusive without."""
     try:
         with locks.hold("serving", wait=2, shared=bool(settings.REDIS_URL)):
             yield

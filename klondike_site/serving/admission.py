@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from game.core import limits
 from game.core.refusals import Refusal
 
-# More busy threads than this finish no sooner, and keep the interpreter from the sockets.
+# Requests that compute at once. More finish no sooner, and take the GIL from the event loop.
 _TURNS = 4
 # A request that is still going by then is waiting on something, and the next may start beside it.
 _TURN_SECONDS = 0.2

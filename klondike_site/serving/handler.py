@@ -1,6 +1,5 @@
 """Django's side of an HTTP request."""
 
-import asyncio
 from typing import Any
 
 import django
@@ -9,6 +8,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
 from game.core.refusals import Refusal
+from game.core.state import PerLoop
 
 from .admission import Admission
 
@@ -19,19 +19,16 @@ class SiteHandler(ASGIHandler):
     Django's own handler makes two visits for each middleware.
     """
 
-    _admission: Admission | None = None
-
     def __init__(self) -> None:
         django.setup(set_prefix=False)
         self.load_middleware(is_async=False)
+        self._admission = PerLoop(Admission)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"] == "/healthz":  # A busy process must not be taken for a dead one.
+        if scope["path"] == "/healthz":  # Skips the queue, or a monitor would restart a busy process.
             return await super().__call__(scope, receive, send)
-        if self._admission is None or self._admission.loop is not asyncio.get_running_loop():
-            self._admission = Admission()
         try:
-            async with self._admission.place() as leave:
+            async with self._admission().place() as leave:
 
                 async def answer(event: Any) -> None:
                     if event.get("more_body"):
@@ -45,7 +42,10 @@ class SiteHandler(ASGIHandler):
             await self.send_response(refusal_response(refusal), send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        response = await sync_to_async(self.get_response)(request)
-        # DRF's payload is many times the size of its JSON, and the response lives until the next collection.
-        vars(response).pop("data", None)
-        return response
+        return _drop_drf_data(await sync_to_async(self.get_response)(request))
+
+
+def _drop_drf_data(response: HttpResponseBase) -> HttpResponseBase:
+    """DRF's response and view refer to each other, so `data` would stay in memory until a collection."""
+    vars(response).pop("data", None)
+    return response

@@ -18,7 +18,7 @@ from klondike_site.serving.garbage import collect_on_schedule
 from klondike_site.serving.http import BoundedHTTPFactory
 from klondike_site.serving.sockets import BoundedSocket, Inbox
 
-# Everyone arrives when the day turns, and Twisted's 50 would leave most of them to try again.
+# Connections waiting to be accepted. Twisted's 50 would overflow when the day turns.
 BACKLOG = 4096
 # For the database, Redis, workers and static files.
 _SPARE_FILES = 128
@@ -44,7 +44,7 @@ class SiteServer(Server):
         return self._http_factory
 
     @http_factory.setter
-    def http_factory(self, stock: Any) -> None:
+    def http_factory(self, default: Any) -> None:
         """`Server.run` makes its own, and has no hook for another."""
 
     def run(self) -> None:

@@ -1,4 +1,4 @@
-"""Which boards there are. A board is only a name: it exists before anybody is on it."""
+"""Which boards there are. A board has no row of its own: entries refer to it by its key."""
 
 from calendar import monthrange
 from datetime import date, timedelta

@@ -1,4 +1,4 @@
-"""Keeps the stored entries and tallies equal to what `rules` makes of the games.
+"""Keeps the stored entries and tallies equal to what `scoring` makes of the games.
 
 Only the holder of a player's row lock writes that player's entries. Tallies are shared, and only added to.
 """
@@ -44,7 +44,7 @@ def refresh_players(*player_ids: UUID) -> None:
 
 
 def announce_player(player: Player) -> None:
-    """Rows show the player's name, so a change to it is news on each of their boards."""
+    """Rows show the player's name, so each of their boards is told to read again."""
     for key in player.entries.values_list("board", flat=True):
         live.publish_on_commit(boards.topic_of(key))
 

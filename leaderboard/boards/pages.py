@@ -71,7 +71,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @never_cache
 @explains_refusals
 def own_board(request: HttpRequest) -> HttpResponse:
-    """Where a claim ends. A login can turn a guest's first try into a retry, so the view is chosen last."""
+    """Picks the board only after the login, which can turn a guest's first try into a retry."""
     return redirect(own_board_page(player_of_page(request), *draw_and_day(request)))
 
 

@@ -11,7 +11,7 @@ from game.models import DailyDeal, Game, Player
 from leaderboard.boards import boards
 
 SOLVED, SOLVED_LATER, MISSED, TODAY = "solved", "later", "missed", "today"
-# A day before the player's first game: there to be played, and not missed.
+# A day before the player's first game: it does not count as missed.
 UNPLAYED = "unplayed"
 
 

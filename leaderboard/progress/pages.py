@@ -1,4 +1,4 @@
-"""Your own page, an account's public page, and leaving."""
+"""Your own page, an account's public page, and deleting a player."""
 
 from datetime import timedelta, timezone
 from typing import Any

@@ -58,7 +58,7 @@ def _account(user: User) -> dict[str, Any]:
 
 
 def _game(game: Game) -> dict[str, Any]:
-    """Actions name only cards that the player was shown, so a sealed game's log gives nothing away."""
+    """Actions name only cards that the player was shown, so a sealed game's action log gives nothing away."""
     timed = action_log.timed_actions(game)
     return {
         **{name: getattr(game, name) for name in _GAME_FIELDS},

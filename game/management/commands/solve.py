@@ -66,7 +66,7 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             sys.exit(INTERRUPTED)
         except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python would complain again as it exits.
+            # The reader closed the pipe, as `head` does. Python's flush at exit would fail again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def _input_lines(self) -> Iterable[str]:

@@ -40,6 +40,6 @@ class Command(BaseCommand):
                 file.flush()
                 os.fsync(file.fileno())
             except BaseException:
-                path.unlink()  # Half a backup must not pass for a whole one.
+                path.unlink()  # A truncated file would look like a backup.
                 raise
         return rows
