@@ -55,7 +55,8 @@ class BoundedSocket(WebSocketProtocol):
 
     def connectionMade(self) -> None:
         super().connectionMade()
-        # Both are done here. Autobahn's C versions give up the interpreter at each call, several a message.
+        # Both are done here. Autobahn's C versions release the GIL at each call, several a message.
+        # Measured: its unmasking takes 10 µs against 2.5 here, and makes a move 3 to 5% dearer.
         self.applyMask = self.utf8validateIncoming = False
         # Its result is the socket itself: a cycle that would keep every closed one until a full collection.
         self.is_closed.addCallback(lambda _: None)
@@ -87,7 +88,8 @@ class BoundedSocket(WebSocketProtocol):
     # Reading
 
     def dataReceived(self, data: bytes) -> None:
-        self._dataReceived(data)  # Skips a costly debugging line.
+        # Skips a debugging line that Autobahn always formats. Measured: 12 µs, of about 320 a move.
+        self._dataReceived(data)
 
     def consumeData(self) -> None:
         if self.inbox is None or self.state not in (self.STATE_OPEN, self.STATE_CLOSING):
@@ -164,7 +166,7 @@ class BoundedSocket(WebSocketProtocol):
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         # Twisted would wait for the next turn of the loop, at the price of two more system calls.
-        # Measured: without this, a move takes 1.25 times the server's CPU.
+        # Measured: without this, a move takes 1.23 times the server's CPU.
         if self.transport.connected and not self._unsent_bytes():
             sent = self.transport.writeSomeData(data)
             data = data[sent:] if isinstance(sent, int) else data
