@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.tools import require_tool
+from tests.support.tools import find_tool, require_tool
 
 # A name for this machine that, unlike localhost, is not a secure context: a home server seen from a phone.
 LAN_HOST = "home-server.test"
@@ -34,7 +34,8 @@ EXPECTED = (
 
 @contextmanager
 def launch():
-    program = require_tool("chromium")
+    # The shell opens a page for a ninth of the whole browser's processor time.
+    program = find_tool("chromium-headless-shell") or require_tool("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser

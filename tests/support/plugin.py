@@ -10,6 +10,8 @@ from tests.support.environment import is_site_setting
 from tests.support.processes import free_port
 from tests.support.tools import INSTALL_LINE
 
+SLOW_FIXTURES = {"server", "make_server", "postgres", "first_source"}
+SLOW_FOLDERS = {"browser", "engines", "faults", "site", "solver"}
 SERVER_FIXTURES = {"django_db_setup", "db", "transactional_db", "stack"}
 
 
@@ -19,6 +21,9 @@ def pytest_addoption(parser):
         choices=("sqlite", "postgres"),
         default="sqlite",
         help="postgres runs the server tests alone, on a throwaway PostgreSQL and Redis",
+    )
+    parser.addoption(
+        "--quick", action="store_true", help="leave out what needs a browser or a running server"
     )
     parser.addoption("--no-skips", action="store_true", help="fail if anything is skipped")
 
@@ -46,10 +51,18 @@ def is_server_test(item):
     )
 
 
+def is_quick(item):
+    return not SLOW_FIXTURES & set(item.fixturenames) and item.path.parent.name not in SLOW_FOLDERS
+
+
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("stack") == "postgres":
-        config.hook.pytest_deselected(items=[item for item in items if not is_server_test(item)])
-        items[:] = filter(is_server_test, items)
+    for is_on, is_wanted in (
+        (config.getoption("stack") == "postgres", is_server_test),
+        (config.getoption("quick"), is_quick),
+    ):
+        if is_on:
+            config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+            items[:] = filter(is_wanted, items)
 
 
 def skip_reports(config):

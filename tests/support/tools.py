@@ -8,7 +8,7 @@ import pytest
 
 INSTALL_LINE = (
     "sudo apt-get install -y postgresql redis-server nodejs npm caddy docker-compose "
-    "chromium firefox-esr webkit2gtk-driver xvfb xauth"
+    "chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth"
 )
 OTHER_NAMES = {
     "chromium": ("chromium-browser", "google-chrome"),
