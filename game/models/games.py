@@ -46,6 +46,7 @@ class Game(models.Model):
     client_id = models.CharField(max_length=64, blank=True)
     replaced = models.BooleanField(default=False, help_text="It was finished offline, as another game.")
     offline = models.BooleanField(default=False, help_text="A win of an offline deal, which earns no rank.")
+    hinted = models.BooleanField(default=False, help_text="Its client said that a hint was used.")
     held = models.BooleanField(default=False, help_text="Too fast for a person: kept off the boards.")
     hidden = models.BooleanField(default=False, help_text="Taken off the boards by the operator.")
 

@@ -3,6 +3,7 @@
  * @property {string} label
  * @property {(event: MouseEvent) => unknown} [run]
  * @property {boolean} [primary]
+ * @property {boolean} [quiet]
  * @property {boolean} [stays] In a panel: the click leaves it open.
  */
 
@@ -34,8 +35,8 @@ export function setText(target, text) {
 }
 
 /** @param {Button} spec */
-export const button = ({ label, run, primary }) =>
-  el("button", { type: "button", class: primary ? "button primary" : "button", onclick: run }, label);
+export const button = ({ label, run, primary, quiet }) =>
+  el("button", { type: "button", class: `button${primary ? " primary" : quiet ? " quiet" : ""}`, onclick: run }, label);
 
 /** Large numbers with their names. @param {Record<string, string | number>} values */
 export const figures = (values) =>

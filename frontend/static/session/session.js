@@ -21,6 +21,8 @@
  * @property {(actions: readonly string[]) => void} play Applies the actions at one instant and tells the
  *   listeners before it returns. Throws `IllegalMove`.
  * @property {(listener: (change: Change) => void) => () => void} subscribe Returns its unbind.
+ * @property {boolean} [hinted]
+ * @property {() => void} [noteHint] Marks the game as played with a hint.
  * @property {boolean} [paused]
  * @property {(paused: boolean) => void} [setPaused] Absent where the clock cannot stop.
  */
