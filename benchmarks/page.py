@@ -1,13 +1,13 @@
-"""How free play loads in Chromium: bytes before it is playable, and layout shift."""
+"""How the home page and free play load in Chromium: bytes before it is playable, and layout shift."""
 
 import tempfile
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from tests.browser.free_play import open_game
 from tests.support import chromium
 from tests.support.server import Server
 
@@ -25,7 +25,7 @@ def new_page(browser: Browser, server: Server, device: str) -> Page:
     return page
 
 
-def first_visit(page: Page) -> tuple[Counter[str], int, float]:
+def first_visit(page: Page, address: str) -> tuple[Counter[str], int, float]:
     """Bytes by folder, the number of requests, and the layout shift until everything has loaded."""
     session = page.context.new_cdp_session(page)
     requests: dict[str, tuple[str, float]] = {}
@@ -39,9 +39,9 @@ def first_visit(page: Page) -> tuple[Counter[str], int, float]:
         lambda event: sizes.update({event["requestId"]: event["encodedDataLength"]}),
     )
     session.send("Network.enable")
-    open_game(page)
+    page.goto(address)
     page.evaluate("navigator.serviceWorker.ready")
-    # The cards are dealt, and take input, before the load event.
+    # Start, or the cards, take input before the load event.
     loaded = page.evaluate(
         "(performance.timeOrigin + performance.getEntriesByType('navigation')[0].loadEventStart) / 1000"
     )
@@ -59,11 +59,13 @@ def main() -> None:
         Server(Path(folder)) as server,
         chromium.launch() as browser,
     ):
-        for device in chromium.DEVICES:
+        for address, device in product(("/", "/play/"), chromium.DEVICES):
             page = new_page(browser, server, device)
-            by_folder, count, shift = first_visit(page)
+            by_folder, count, shift = first_visit(page, address)
             page.context.close()
-            print(f"{device}: {by_folder.total():,} bytes in {count} requests; layout shift {shift:.4f}")
+            print(
+                f"{address} {device}: {by_folder.total():,} bytes, {count} requests, layout shift {shift:.4f}"
+            )
         print("  " + ", ".join(f"{name} {size:,}" for name, size in by_folder.most_common()))
 
 

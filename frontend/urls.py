@@ -1,7 +1,8 @@
-from frontend.pages import api_docs, installable, online, play, races, review
+from frontend.pages import api_docs, daily, installable, online, play, races, review
 
 urlpatterns = [
     *play.urlpatterns,
+    *daily.urlpatterns,
     *online.urlpatterns,
     *races.urlpatterns,
     *review.urlpatterns,

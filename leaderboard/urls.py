@@ -3,7 +3,10 @@ from django.urls import include, path
 from .boards import pages as boards
 from .progress import archive_page, guest_games, pages
 
-api = [path("", include(f"leaderboard.{feature}.api")) for feature in ("boards", "progress")]
+api = [
+    path("", include(f"leaderboard.{module}"))
+    for module in ("boards.api", "progress.api", "progress.daily_api")
+]
 
 urlpatterns = [
     path("api/v1/", include(api)),

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
 
 from frontend.assets import STATIC_DIR, TEMPLATE_DIR, files_in
-from frontend.pages import online, play, races, review
+from frontend.pages import daily, online, play, races, review
 from frontend.pages.public import OfflinePage, public_page
 
 FALLBACK = OfflinePage("/offline/")
@@ -30,7 +30,10 @@ def release_name() -> str:
 
 @cache
 def worker_script() -> str:
-    pages = [FALLBACK, *(page for module in (play, online, races, review) for page in module.OFFLINE_PAGES)]
+    pages = [
+        FALLBACK,
+        *(page for module in (play, daily, online, races, review) for page in module.OFFLINE_PAGES),
+    ]
     release = {
         "name": release_name(),
         "staticUrl": settings.STATIC_URL,

@@ -1,4 +1,4 @@
-"""Today's challenge and challenge codes. Opening these pages makes no game and no guest."""
+"""Challenge codes. Opening these pages makes no game and no guest."""
 
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from game.engine.codes import BadCode, draw_of, format_code, parse_code
 from game.models import Game
 from game.play import games
 from game.players import visibility
+from leaderboard.templatetags.boards import duration
 
 CHALLENGE_TEMPLATE = "frontend/challenge.html"
 
@@ -25,8 +26,7 @@ def _ghost(code: str, game_id: str) -> dict[str, str] | None:
     player = visibility.shown(game.player, game)
     if game.deal.code != code or game.status != Game.Status.WON or not player.counts:
         return None
-    minutes, seconds = divmod((game.time_ms or 0) // 1000, 60)
-    return {"name": player.name, "time": f"{minutes}:{seconds:02}"}
+    return {"name": player.name, "time": duration(game.time_ms or 0)}
 
 
 @require_safe
@@ -46,9 +46,8 @@ def challenge(request: HttpRequest, text: str) -> HttpResponse:
 
 
 urlpatterns = [
-    path("", public_page("frontend/today.html"), name="today"),
     path("friends/", public_page("frontend/friends.html"), name="friends"),
     path("c/", public_page(CHALLENGE_TEMPLATE)),
     path("c/<str:text>/", challenge, name="challenge"),
 ]
-OFFLINE_PAGES = [OfflinePage("/"), OfflinePage("/friends/"), OfflinePage("/c/", serves=r"^/c/[^/]+/?$")]
+OFFLINE_PAGES = [OfflinePage("/friends/"), OfflinePage("/c/", serves=r"^/c/[^/]+/?$")]

@@ -16,12 +16,15 @@ class OfflinePage(NamedTuple):
     serves: str | None = None
 
 
+def origin_of(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
 def render_public(
     request: HttpRequest, template: str, *, status: int = 200, **context: object
 ) -> HttpResponse:
     """The template never sees the request, so it cannot name a user, hold a CSRF token or cause a cookie."""
-    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    html = render_to_string(template, {"origin": origin, **context})
+    html = render_to_string(template, {"origin": origin_of(request), **context})
     return HttpResponse(html, status=status, headers={"Cache-Control": "no-cache"})
 
 

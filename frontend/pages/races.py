@@ -8,13 +8,12 @@ from typing import Any
 from uuid import UUID
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
-from frontend.pages.public import OfflinePage, render_public
+from frontend.pages.public import OfflinePage, origin_of, render_public
 from game.core import limits
 from game.core.refusals import Refusal
 from game.engine.codes import BadCode, parse_code
@@ -37,12 +36,7 @@ def _explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
 
 
 def _link(request: HttpRequest, race_id: UUID) -> str:
-    address = reverse("race", args=[race_id])
-    return (
-        settings.PUBLIC_URL.rstrip("/") + address
-        if settings.PUBLIC_URL
-        else request.build_absolute_uri(address)
-    )
+    return origin_of(request) + reverse("race", args=[race_id])
 
 
 @_explains_refusals

@@ -14,6 +14,9 @@ from game.models import Game
 from game.play import games
 from game.players.authentication import optional_player
 
+from .tries import in_order
+from .turnout import turnout_of
+
 
 class AttemptSerializer(serializers.Serializer):
     id = serializers.UUIDField()
@@ -21,6 +24,7 @@ class AttemptSerializer(serializers.Serializer):
     time_ms = serializers.IntegerField(allow_null=True)
     moves = serializers.IntegerField(allow_null=True)
     held = serializers.BooleanField()
+    hinted = serializers.BooleanField()
 
 
 class DailySerializer(serializers.Serializer):
@@ -32,6 +36,12 @@ class DailySerializer(serializers.Serializer):
     now = serializers.DateTimeField(help_text="The server's clock.")
     attempts = AttemptSerializer(many=True, help_text="Your games of this daily, the first try first.")
     resume = serializers.UUIDField(allow_null=True, help_text="The game that starting would resume.")
+    number = serializers.IntegerField(help_text="The site's first day is 1. Days before it are 0 and below.")
+    played = serializers.IntegerField(help_text="Players who began a first try, guests included.")
+    won = serializers.IntegerField(help_text="Those who won it.")
+    par = serializers.IntegerField(
+        allow_null=True, help_text="Moves in the shortest win that the solver found."
+    )
 
 
 class OfflineDealSerializer(serializers.Serializer):
@@ -55,8 +65,8 @@ class DailyView(APIView):
         query, now = validated(DayQuerySerializer, request.query_params), clock.now()
         daily = dailies.daily_for(query.get("date") or now.date(), query["draw"])
         player = optional_player(request)
-        attempts = Game.objects.filter(player=player, deal=daily.deal, kind=Game.Kind.DAILY)
-        attempts = attempts.order_by("started_at")
+        attempts = in_order(player.games.filter(deal=daily.deal, kind=Game.Kind.DAILY)) if player else []
+        turnout = turnout_of(daily.deal_id)
         for game in attempts:
             game.status = game.status_at(now)
         is_playing = any(game.status == Game.Status.PLAYING for game in attempts)
@@ -71,6 +81,10 @@ class DailyView(APIView):
                 "now": iso(now),
                 "attempts": AttemptSerializer(attempts, many=True).data,
                 "resume": resume and resume.pk,
+                "number": dailies.number_of(daily.date),
+                "played": turnout.played,
+                "won": turnout.won,
+                "par": len(daily.deal.line.split()) or None,
             }
         )
 

@@ -23,6 +23,13 @@ def daily_for(day: date, draw: int) -> DailyDeal:
     raise Refusal(404, "not_found", "This site has no daily deal for that day.")
 
 
+def number_of(day: date) -> int:
+    """The site's first day is 1. The archive of a new site reaches back before it, to 0 and below."""
+    # A new site stores its first day before any other, and a stored day never changes.
+    first_day = DailyDeal.objects.order_by("pk").values_list("date", flat=True).first() or day
+    return (day - first_day).days + 1
+
+
 def offline_deals() -> list[OfflineDeal]:
     """From yesterday, which is still today in the west, to as far ahead as they are prepared."""
     recent = OfflineDeal.objects.filter(date__gte=clock.today() - timedelta(days=1))
@@ -31,4 +38,4 @@ def offline_deals() -> list[OfflineDeal]:
 
 @Prepared
 def _stored(day: date, draw: int) -> QuerySet[DailyDeal]:
-    return DailyDeal.objects.select_related("deal").defer("deal__line").filter(date=day, draw=draw)
+    return DailyDeal.objects.select_related("deal").filter(date=day, draw=draw)

@@ -34,7 +34,12 @@ def shown(player: Player | None, game: Game | None = None, *, viewer: Player | N
 
 def counted(path: str = "") -> Q:
     """`shown(...).counts` as a filter on games. `path` leads to the game from another model: "game__"."""
-    return Q(**{f"{path}{flag}": False for flag in ("held", "hidden", "player__banned")})
+    return Q(**{f"{path}held": False, f"{path}hidden": False}) & players_shown(f"{path}player__")
+
+
+def players_shown(path: str = "") -> Q:
+    """`shown(player).counts` as a filter. `path` leads to the player: "player__"."""
+    return Q(**{f"{path}banned": False})
 
 
 def distinct_names(players: Iterable[Player]) -> dict[UUID, str]:

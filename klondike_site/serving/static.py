@@ -13,6 +13,7 @@ import brotli
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
+from frontend.assets import STATIC_DIR, without_comments
 from klondike_site.operations.releases import read_from_release
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -84,6 +85,8 @@ def _reply(files: dict[str, Path], version: str, name: str, encoding: str | None
             body = files[name].read_bytes()
         except (KeyError, FileNotFoundError):
             return NOT_FOUND
+        if files[name].is_relative_to(STATIC_DIR):
+            body = without_comments(name, body)
     text_type = TEXT_TYPES.get(PurePosixPath(name).suffix)
     headers["content-type"] = text_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
     if text_type:

@@ -13,7 +13,7 @@ from game.players.authentication import player_of_page
 from leaderboard.boards.pages import DRAW_NAMES, Tab, draw_and_day
 from leaderboard.problems import explains_refusals
 
-from . import archive
+from . import archive, honours
 
 
 @require_safe
@@ -21,9 +21,11 @@ from . import archive
 @explains_refusals
 def archive_page(request: HttpRequest) -> HttpResponse:
     draw, day = draw_and_day(request)
-    month = archive.month_of(player_of_page(request), draw, day)
+    player = player_of_page(request)
+    month = archive.month_of(player, draw, day)
     context = {
         "month": month,
+        "trophy": honours.trophy_of(player, month.first_day),
         "draw": draw,
         "today": clock.today(),
         "solved": month.total(archive.SOLVED),

@@ -20,7 +20,7 @@ from game.players.visibility import shown
 from leaderboard.boards import scoring
 from leaderboard.problems import explains_refusals
 
-from . import past_games, personal_data
+from . import honours, past_games, personal_data
 from .streaks import streak_of
 
 _GAMES_A_PAGE = 10
@@ -78,10 +78,13 @@ def _profile(request: HttpRequest, player: Player, *, public: bool) -> dict[str,
     page = Paginator(past_games.games_of(player, public=public), _GAMES_A_PAGE).get_page(
         request.GET.get("page")
     )
+    streak = streak_of(player, _LATEST_ZONE, public=public)
     return {
         "player": player,
         "public": public,
-        "streak": streak_of(player, _LATEST_ZONE, public=public),
+        "streak": streak,
+        "badges": [(name, streak.best >= days) for days, name in honours.BADGES.items()],
+        "trophies": honours.trophies_of(player, public=public),
         "dailies_won": past_games.dailies_won(player, public=public),
         "best_times": past_games.best_times(player),
         "page": page,

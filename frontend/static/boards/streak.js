@@ -1,33 +1,28 @@
 import { el } from "../lib/dom.js";
-import { asApiError, get } from "../net/api.js";
+import { counted } from "../lib/numbers.js";
+import { ApiError, asApiError, getWithZone } from "../net/api.js";
 import "./styles.js";
 
 /** @typedef {{current: number, best: number, today: boolean}} Streak */
 
 /** By this device's calendar. Null if the server cannot say. @returns {Promise<Streak | null>} */
 export async function fetchStreak() {
-  const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  try {
-    return await get(`streak/?${new URLSearchParams({ time_zone })}`).catch((error) => {
-      if (asApiError(error).code !== "bad_time_zone") throw error;
-      return get("streak/");
-    });
-  } catch (error) {
-    asApiError(error);
-    return null;
-  }
+  const streak = await getWithZone("streak/").catch(asApiError);
+  return streak instanceof ApiError ? null : streak;
 }
 
-/** One line, which fills itself. It stays empty for a player who never had a streak. */
+/** Nothing for a player who never had a streak. @param {Streak | null} streak @returns {(Node | string)[]} */
+export function streakWords(streak) {
+  if (!streak?.best) return [];
+  const { current, best, today } = streak;
+  if (!current) return [`Your best streak: ${counted(best, "day")}`];
+  const remark = !today ? " · win today to keep it" : best > current ? ` · best ${best}` : "";
+  return [el("b", {}, `${current}-day streak`), remark];
+}
+
+/** One line, which fills itself. */
 export function streakView() {
   const line = el("p", { class: "streak" });
-  fetchStreak().then((streak) => {
-    if (!streak?.best) return;
-    const { current, best, today } = streak;
-    if (!current) return line.append(`Your best streak: ${best} ${best === 1 ? "day" : "days"}`);
-    line.append(el("b", {}, `${current}-day streak`));
-    if (!today) line.append(" · win today to keep it");
-    else if (best > current) line.append(` · best ${best}`);
-  });
+  fetchStreak().then((streak) => line.append(...streakWords(streak)));
   return line;
 }

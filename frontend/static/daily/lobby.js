@@ -4,12 +4,12 @@ import { formatTime } from "../lib/clock.js";
 import { dayBefore, localDate } from "../lib/days.js";
 import { button, byId, el, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
-import { dayName, drawName } from "../lib/wording.js";
+import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
 import { savedGames } from "../session/saved-games.js";
 import { todaysOfflineDeal } from "./offline-deals.js";
+import { GRACE_MS } from "./today.js";
 
-/** @import { Daily } from "../net/shapes.js" */
-/** @import { Today } from "./today.js" */
+/** @import { Daily, Today } from "./today.js" */
 
 /**
  * @typedef {object} LobbyActions
@@ -20,9 +20,10 @@ import { todaysOfflineDeal } from "./offline-deals.js";
 
 const TICK_MS = 250;
 const TERMS = {
+  keepStreak: "Any win today keeps your streak.",
   first: "The clock cannot pause, and your first try is the one that is ranked.",
   running: "Your game is waiting, and its clock is running.",
-  retry: "Your first try is used. Another can still improve your best time.",
+  retry: "Your first try is the one that is ranked.",
   offline: "It earns no rank, but a win keeps your streak once you are back online.",
   noOfflineDeal: "No offline deal is saved for today. Free play needs no connection.",
 };
@@ -34,6 +35,7 @@ export class Lobby {
   #filled = new Map();
   /** Loads after the page. @type {typeof import("../session/results.js") | null} */
   #results = null;
+  #draw = 1;
   #today;
   #actions;
 
@@ -43,6 +45,7 @@ export class Lobby {
     this.#actions = actions;
     byId("start").addEventListener("click", () => actions.start());
     for (const input of this.#draws) input.onchange = () => actions.chooseDraw(input.value === "3" ? 3 : 1);
+    byId("remind").onclick = async () => (await loadOrTell(import("./reminder.js")))?.offerReminder();
     setInterval(() => this.#showCountdown(), TICK_MS);
     afterLoad.then(() => this.#followResults());
   }
@@ -51,8 +54,8 @@ export class Lobby {
     this.#results = await loadAhead(import("../session/results.js"));
     // An offline win that has just arrived may have kept the streak.
     this.#results?.watchResults(() => {
-      this.#filled.delete("lobby-streak");
-      this.#showStreak();
+      this.#filled.delete("lobby-week");
+      this.#showWeek();
     });
   }
 
@@ -73,40 +76,50 @@ export class Lobby {
     this.#element.hidden = false;
     for (const input of this.#draws) input.checked = input.value === String(draw);
     byId("lobby-board").setAttribute("href", `/leaderboard/?draw=${draw}`);
-    byId("lobby-board").hidden = today.isUnreachable;
+    for (const id of ["lobby-board", "remind"]) byId(id).hidden = today.isUnreachable;
+    this.#draw = draw;
     if (today.isUnreachable) this.#showOffline(draw);
     else this.#showDaily(today.daily(draw));
     this.#showOtherGames(draw);
     this.#showCountdown();
-    this.#showStreak();
+    this.#showWeek();
   }
 
-  #showStreak() {
+  #showWeek() {
     const { date, dailies, problem } = this.#today;
     if (!date || problem || this.#element.hidden) return;
-    // The streak also changes at the player's own midnight, and with a win on another device.
-    const wins = dailies.flatMap(({ attempts }) => attempts).filter(({ status }) => status === "won");
-    this.#fill("lobby-streak", `${date} ${localDate()} ${wins.length}`, async () => {
-      const streak = await loadOrTell(import("../boards/streak.js"));
-      return streak ? [streak.streakView()] : [];
+    // The week also changes at the player's own midnight, and with a game on another device.
+    const games = dailies.flatMap(({ attempts }) => attempts.map(({ status }) => status));
+    this.#fill("lobby-week", `${date} ${localDate()} ${this.#draw} ${games}`, async () => {
+      const week = await (await loadOrTell(import("./week.js")))?.weekView(this.#draw);
+      byId("lobby-player").replaceChildren(week?.player ?? "");
+      return week?.days ?? [];
     });
   }
 
   /** @param {Daily | undefined} daily */
   #showDaily(daily) {
-    const wins = daily?.attempts.filter(({ status }) => status === "won") ?? [];
+    const { attempts = [], resume, played = 0, won = 0, grade } = daily ?? {};
+    const wins = attempts.filter(({ status }) => status === "won");
     const [best] = wins.sort((a, b) => Number(a.held) - Number(b.held) || Number(a.time_ms) - Number(b.time_ms));
-    const [label, terms] = daily?.resume
+    const shown = best ?? (resume ? undefined : attempts.at(-1));
+    const [label, terms] = resume
       ? ["Resume", TERMS.running]
-      : daily?.attempts.length
-        ? ["Try again", TERMS.retry]
+      : attempts.length
+        ? ["Try again", best ? TERMS.retry : TERMS.keepStreak]
         : ["Start", TERMS.first];
-    const lead = best ? `You won in ${formatTime(Number(best.time_ms))}.` : "The same winnable deal for everybody.";
-    this.#describe({ title: "Today’s challenge", lead, label, terms, ...daily });
+    const lead = best
+      ? `You won in ${formatTime(Number(best.time_ms))}.`
+      : shown
+        ? "Not won yet, but it can be."
+        : "The same winnable deal for everybody.";
+    this.#describe({ title: "Today’s challenge", lead, label, terms, name: daily ? dailyName(daily) : "", grade });
     this.#element.classList.toggle("won", Boolean(best));
-    this.#fill("lobby-result", best?.id ?? "", async () =>
-      daily && best ? ((await loadOrTell(import("./panels.js")))?.wonToday(daily, best) ?? []) : [],
+    this.#fill("lobby-result", shown ? `${shown.id} ${played} ${won}` : "", async () =>
+      shown ? ((await loadOrTell(import("./panels.js")))?.playedToday(shown) ?? []) : [],
     );
+    const rival = document.getElementById("rival");
+    if (rival) rival.hidden = Boolean(shown) || rival.dataset.draw !== String(this.#draw);
   }
 
   /** @param {number} draw */
@@ -123,14 +136,14 @@ export class Lobby {
     const isBegun = games.some(({ status, actions }) => status === "playing" && actions.length);
     const label = deal ? `${isBegun ? "Resume" : "Play"} the offline deal` : "";
     const terms = deal ? TERMS.offline : TERMS.noOfflineDeal;
-    this.#describe({ title: "Today’s offline deal", lead, label, terms, date: localDate(), grade: deal?.grade });
+    this.#describe({ title: "Today’s offline deal", lead, label, terms, name: "", grade: deal?.grade });
     this.#element.classList.remove("won");
     this.#fill("lobby-result", "", async () => []);
   }
 
-  /** @param {{title: string, lead: string, label: string, terms: string, date?: string, grade?: string}} words */
-  #describe({ title, lead, label, terms, date, grade }) {
-    setText("lobby-date", date ? dayName(date) : "");
+  /** @param {{title: string, lead: string, label: string, terms: string, name: string, grade?: string}} words */
+  #describe({ title, lead, label, terms, name, grade }) {
+    setText("lobby-date", name);
     setText("lobby-title", title);
     setText("lobby-lead", lead);
     setText("lobby-grade", grade ?? "");
@@ -150,12 +163,13 @@ export class Lobby {
       const isOffline = game.kind === "code";
       if (isOffline && !today.isUnreachable) games.set(game.key, "Your offline deal is unfinished.");
       if (!isOffline && (today.isUnreachable || !today.dailies.some((daily) => daily.date === game.date))) {
-        games.set(game.key, `Your challenge of ${dayName(game.date)} is unfinished.`);
+        games.set(game.key, "Your last daily is unfinished.");
       }
     }
     for (const daily of today.isUnreachable ? [] : today.dailies) {
       const id = daily.resume;
-      if (id && daily.date !== date) games.set(id, "Yesterday’s game can be finished until 01:00 UTC.");
+      if (id && daily.date !== date)
+        games.set(id, `You can finish ${dailyName(daily)} until ${timeOfDay(Date.parse(daily.ends_at) + GRACE_MS)}.`);
       else if (id && daily.draw !== draw) games.set(id, `Your ${drawName(daily.draw)} game is still on the clock.`);
     }
     this.#fill("lobby-games", [...games].join(), async () =>
@@ -173,7 +187,12 @@ export class Lobby {
   #showCountdown() {
     const left = this.#today.timeLeft();
     if (left === null || this.#element.hidden) return;
-    setText("lobby-next", left > 0 ? `Next deal in ${formatTime(left + 999)}` : "The next deal is on its way…");
+    setText(
+      "lobby-next",
+      left > 0
+        ? `Next deal in ${formatTime(left + 999)}, at ${timeOfDay(this.#today.dailies[0].ends_at)}`
+        : "The next deal is on its way…",
+    );
   }
 
   /** @param {string} id @param {string} key @param {() => Promise<Node[]>} build */

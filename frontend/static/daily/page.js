@@ -3,6 +3,7 @@
 import { dayBefore, utcDate } from "../lib/days.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
+import { timeOfDay } from "../lib/wording.js";
 import { asApiError } from "../net/api.js";
 import { ask, gameBeforeReload, OnlineTable, tell } from "../screen/online-table.js";
 import { unsent } from "../session/outbox.js";
@@ -10,12 +11,13 @@ import { forgetGame, savedGames } from "../session/saved-games.js";
 import { ServerGame } from "../session/server-game.js";
 import { Lobby } from "./lobby.js";
 import { refreshOfflineDeals, todaysOfflineDeal } from "./offline-deals.js";
-import { startDaily, Today } from "./today.js";
+import { GRACE_MS, startDaily, Today } from "./today.js";
 
 /** @import { SavedGame } from "../session/saved-games.js" */
 
 const linkedDraw = /** @type {const} */ ([1, 3]).find(
-  (draw) => new URLSearchParams(location.search).get("draw") === `${draw}`,
+  (draw) =>
+    (new URLSearchParams(location.search).get("draw") ?? document.getElementById("rival")?.dataset.draw) === `${draw}`,
 );
 const state = {
   draw: linkedDraw ?? readSettings().draw,
@@ -43,12 +45,18 @@ const table = new OnlineTable({
   },
   giveUp,
   async panel(name, _session, standard) {
-    const ended = table.game;
-    if (!ended || (name !== "win" && name !== "given-up")) return {};
+    const { game } = table;
+    if (!game || (name !== "win" && name !== "given-up" && name !== "dead-end")) return {};
     // Where they do not load, the standard panels are used.
     const [daily, challenge] = (await loadOrTell(loadPanels())) ?? [];
-    if (ended.kind === "code") return challenge?.offlineDealPanel(ended, standard, toLobby);
-    return (name === "win" ? daily?.dailyWinPanel : daily?.dailyOverPanel)?.(ended, standard, toLobby);
+    if (game.kind === "code" && name !== "dead-end") return challenge?.offlineDealPanel(game, standard, toLobby);
+    const firstTry = today.dailies.flatMap(({ attempts }) => attempts.slice(0, 1)).find(({ id }) => id === game.id);
+    return daily?.DAILY_PANELS[name](game, standard, {
+      toLobby,
+      startOver: isOfEarlierDay(game) ? null : startOver,
+      stop,
+      isFirstTry: Boolean(firstTry),
+    });
   },
 });
 
@@ -151,8 +159,12 @@ async function newDeal() {
 }
 
 async function restart() {
+  if (await table.mayRestart()) await startOver();
+}
+
+async function startOver() {
   const old = table.game;
-  if (!old || !(await table.mayRestart())) return;
+  if (!old) return;
   await attempt(async () => {
     if (old.kind === "code") {
       old.markAbandoned();
@@ -168,15 +180,19 @@ async function restart() {
 }
 
 async function giveUp() {
-  const { game } = table;
-  if (game && (await table.mayGiveUp())) await attempt(() => game.abandon());
+  if (await table.mayGiveUp()) await stop();
+}
+
+function stop() {
+  return attempt(async () => table.game?.abandon());
 }
 
 /** @param {ServerGame} session A daily of an earlier day. */
 function followEarlierGame({ status, code, saved }) {
   const isStillOpen = today.dailies.some(({ date }) => date === saved.date);
   if (status === "playing" && isStillOpen && today.date !== state.date) {
-    tell("A new day has begun. This game still counts for its own day if you win it by 01:00 UTC.");
+    const closing = timeOfDay(Date.parse(String(today.date)) + GRACE_MS);
+    tell(`There is a new deal. This game still counts for its own day if you win it by ${closing}.`);
   }
   // An earlier day's result is replaced by the lobby. A game that closed unfinished has its code, and its own panel.
   if (status !== "playing" && !isStillOpen && !code) toLobby();

@@ -1,64 +1,86 @@
-// What the home page says about a daily game that has ended.
-
-import { button, el } from "../lib/dom.js";
-import { share } from "../lib/share.js";
-import { dailyMessage, dayName } from "../lib/wording.js";
+// What the home page says about a daily game that is stuck or has ended.
+import { button, el, loadStyles } from "../lib/dom.js";
 import { dailyResult } from "./result.js";
 
 /** @import { ServerGame } from "../session/server-game.js" */
 /** @import { Daily } from "../net/shapes.js" */
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
-/** @param {string} id */
-const replayPath = (id) => `/replay/${id}/`;
+/**
+ * @typedef {object} DailyActions
+ * @property {() => void} toLobby
+ * @property {(() => unknown) | null} startOver Null once the day has turned.
+ * @property {() => unknown} stop
+ * @property {boolean} isFirstTry
+ */
 
-/** The lobby's account of the day's best win. @param {Daily} daily @param {Daily["attempts"][number]} attempt */
-export function wonToday({ date, draw }, { id, time_ms, moves, held }) {
-  const run = () => share(dailyMessage(date, draw, { time: Number(time_ms), moves }));
-  const replay = el("a", { class: "button", href: replayPath(id) }, "Watch replay");
-  const buttons = el("div", { class: "buttons" }, button({ label: "Share", primary: true, run }), replay);
-  const note = held
-    ? [el("p", { class: "notice" }, "This win was faster than people play, so it is off the board.")]
-    : [];
-  return [...note, dailyResult({ id, draw, date }).element, buttons];
+loadStyles("daily/honours.css");
+
+/** @param {string} id */
+const replayButton = (id) => ({ label: "Watch replay", quiet: true, run: () => location.assign(`/replay/${id}/`) });
+
+/** The home card's account of a finished game. @param {Daily["attempts"][number]} attempt */
+export function playedToday({ id, status, held }) {
+  const { element, share } = dailyResult(id, { brief: true });
+  const isWon = status === "won";
+  const buttons = [{ label: "Share", primary: isWon, run: share }, replayButton(id)].map(button);
+  const note = held ? [el("p", { class: "notice" }, "This win was faster than people play, so it is not ranked.")] : [];
+  return [...note, element, el("div", { class: "buttons" }, ...buttons)];
 }
 
-/** @param {ServerGame} session @param {PanelSpec} standard @param {() => void} toLobby @returns {Partial<PanelSpec>} */
-export function dailyWinPanel(session, { body = [] }, toLobby) {
-  const { id, history, saved } = session;
-  const { draw, held_reason } = saved;
-  const date = String(saved.date);
-  const held = held_reason ? [el("p", { class: "notice" }, held_reason)] : [];
-  const message = dailyMessage(date, draw, { time: session.elapsed(), moves: history.moves });
+/** @param {ServerGame} session @param {PanelSpec} standard @param {DailyActions} actions @returns {Partial<PanelSpec>} */
+function deadEnd({ kind }, { body = [], buttons = [] }, { startOver, stop, isFirstTry }) {
+  const keeps = [
+    kind === "daily" && isFirstTry && "Going back keeps your first try.",
+    startOver && "A win after starting over keeps your streak.",
+  ];
   return {
-    body: [...body, ...held, dailyResult({ id, draw, date }).element],
+    body: [...body, el("p", {}, el("b", {}, "This deal can be won. "), keeps.filter(Boolean).join(" "))],
     buttons: [
-      { label: "Share", primary: true, stays: true, run: () => share(message) },
-      { label: "Watch replay", run: () => location.assign(replayPath(id)) },
-      { label: "Done", run: toLobby },
+      ...buttons.filter(({ primary }) => primary),
+      ...(startOver ? [{ label: "Start over", quiet: true, run: startOver }] : []),
+      { label: "Stop for today", quiet: true, run: stop },
     ],
   };
 }
 
-/** @param {ServerGame} session @param {PanelSpec} standard @param {() => void} toLobby @returns {Partial<PanelSpec>} */
-export function dailyOverPanel({ id, code, actions, saved }, { body = [] }, toLobby) {
+/** @param {ServerGame} session @param {PanelSpec} standard @param {DailyActions} actions @returns {Partial<PanelSpec>} */
+function win({ id, saved: { held_reason } }, { body = [] }, { toLobby }) {
+  const { element, share } = dailyResult(id);
+  return {
+    body: [...body, ...(held_reason ? [el("p", { class: "notice" }, held_reason)] : []), element],
+    buttons: [
+      { label: "Share", primary: true, stays: true, run: share },
+      replayButton(id),
+      { label: "Done", quiet: true, run: toLobby },
+    ],
+  };
+}
+
+/** @param {ServerGame} session @param {PanelSpec} standard @param {DailyActions} actions @returns {Partial<PanelSpec>} */
+function stopped({ id, code, actions }, { body = [] }, { toLobby, startOver }) {
   // A daily's code is published when its games close.
-  if (!code) {
+  if (code) {
+    const playOn = () => location.assign(`/play/#${code}:${actions.join(",")}`);
     return {
-      body: [...body, "You can try this deal again until the day ends. A retry counts for your best time."],
+      title: "This challenge has closed",
+      body: ["Its day is over. You can go on from here, unranked."],
       buttons: [
-        { label: "Back to today’s challenge", primary: true, run: toLobby },
-        { label: "Watch replay", run: () => location.assign(replayPath(id)) },
+        { label: "Go on unranked", primary: true, run: playOn },
+        { label: "Today’s challenge", quiet: true, run: toLobby },
       ],
     };
   }
-  const playOn = () => location.assign(`/play/#${code}:${actions.join(",")}`);
+  const { element, share } = dailyResult(id);
   return {
-    title: "This challenge has closed",
-    body: [`The challenge of ${dayName(String(saved.date))} closed at 01:00 UTC. You can go on from here, unranked.`],
+    title: "Stopped for today",
+    body: [...body, element],
     buttons: [
-      { label: "Go on unranked", primary: true, run: playOn },
-      { label: "Today’s challenge", run: toLobby },
+      { label: "Share", primary: true, stays: true, run: share },
+      ...(startOver ? [{ label: "Try again", quiet: true, run: startOver }] : []),
+      { label: "Done", quiet: true, run: toLobby },
     ],
   };
 }
+
+export const DAILY_PANELS = { "dead-end": deadEnd, win, "given-up": stopped };

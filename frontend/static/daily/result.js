@@ -1,64 +1,76 @@
-// What a win of the daily earned: the place, the spread of times and the streak.
-
-import { boardPage, boardPath, spreadPath } from "../boards/addresses.js";
-import { claimOffer } from "../boards/claim.js";
+// How a finished daily went, won or lost: the place among everybody, the streak, and the message to share.
+import { boardPage, claimPage, spreadPath } from "../boards/addresses.js";
 import { spreadChart } from "../boards/spread.js";
-import { streakView } from "../boards/streak.js";
+import { streakWords } from "../boards/streak.js";
 import { el } from "../lib/dom.js";
-import { numeral, ordinal } from "../lib/numbers.js";
-import { asApiError, get } from "../net/api.js";
+import { share } from "../lib/share.js";
+import { toast } from "../lib/toast.js";
+import { ApiError, asApiError, get, getWithZone } from "../net/api.js";
+import { nextDealWords, placeWords, rivalWords, shareMessage, trophyWords } from "./words.js";
 
-/**
- * @import { DailyBoard } from "../boards/addresses.js"
- * @import { BoardPage } from "../boards/board-feed.js"
- * @typedef {{id: string, draw: number, date?: string | null}} DailyWin
- * @typedef {{board: DailyBoard, page: BoardPage}} Listing
- */
+/** @import { Outcome } from "./words.js" */
 
-/** First try if this win is on it, and otherwise Best time. @param {DailyWin} win @returns {Promise<Listing>} */
-async function findListing({ id, draw, date }) {
-  /** @type {DailyBoard} */
-  const first = { kind: "daily", draw, date, firstTry: true };
-  const page = await get(boardPath(first, 1));
-  if (page.you?.game === id) return { board: first, page };
-  const best = { ...first, firstTry: false };
-  return { board: best, page: await get(boardPath(best, 1)) };
+/** @param {Outcome} outcome @returns {import("../boards/addresses.js").DailyBoard} */
+const firstTryBoard = ({ draw, date }) => ({ kind: "daily", draw, date, firstTry: true });
+
+/** @param {Outcome} outcome */
+function placeLines(outcome) {
+  const rival = rivalWords(outcome, document.getElementById("rival")?.dataset);
+  return [...(rival ? [el("p", {}, el("bdi", {}, rival))] : []), el("p", { class: "place" }, placeWords(outcome))];
 }
 
-/** @param {string} id @param {Listing} listing */
-async function describe(id, { board, page: { you, count } }) {
-  const link = el("a", { class: "board-link", href: boardPage(board) }, "See the leaderboard");
-  if (!you) return [el("p", {}, link)];
-  const spread = await get(spreadPath(board));
-  const field = you.listed ? count : count + 1;
-  const who = you.game === id ? "You" : "With your best time, you";
-  const place = el(
-    "p",
-    { class: "place" },
-    `${who} ${you.listed ? "are" : "would be"} `,
-    el("b", {}, ordinal(you.rank)),
-    ` of ${numeral(field)} on ${board.firstTry ? "First try" : "Best time"}`,
-  );
+/** The leaderboard's times, with the player's first try among them. @param {Outcome} outcome */
+async function chart(outcome) {
+  const { time_ms, ahead_of } = outcome.first_try;
+  if (time_ms === null || ahead_of === null || outcome.winners < 2) return [];
+  const spread = await get(spreadPath(firstTryBoard(outcome))).catch(asApiError);
+  const listed = !outcome.guest;
+  return spread instanceof ApiError || spread.count <= Number(listed) ? [] : [spreadChart(spread, { time_ms, listed })];
+}
+
+/** @param {Outcome} outcome */
+async function panelLines(outcome) {
+  const { won, guest, streak, trophy, next_at, attempt } = outcome;
+  const board = { ...firstTryBoard(outcome), firstTry: attempt === 1 || !won };
+  const link =
+    won && guest
+      ? el("a", { href: claimPage(board) }, "Claim your place on the leaderboard")
+      : el("a", { href: boardPage(board) }, "See the leaderboard");
+  const badge = won && streak.badge ? [" ", el("span", { class: "badge" }, streak.badge)] : [];
   return [
-    place,
-    // Before the chart, which would push it off a small screen.
-    ...(you.listed ? [] : [claimOffer(board, "Only accounts are listed.")]),
-    ...(field > 1 ? [spreadChart(spread, you)] : []),
-    el("p", {}, link),
+    ...placeLines(outcome),
+    el("p", { class: "board-link" }, link),
+    ...(await chart(outcome)),
+    ...(streak.current ? [el("p", { class: "streak" }, ...streakWords(streak), ...badge)] : []),
+    ...(won ? [el("p", { class: `muted trophy ${trophy.metal ?? ""}` }, trophyWords(trophy))] : []),
+    el("p", { class: "muted" }, nextDealWords(next_at)),
   ];
 }
 
-/** The element fills itself. `href` is the view that lists the win. @param {DailyWin} win */
-export function dailyResult(win) {
-  const element = el("div", { class: "daily-result" }, streakView());
-  const listing = findListing(win);
-  listing
-    .then((found) => describe(win.id, found))
-    .catch((error) => [el("p", { class: "muted" }, `Your place is not known yet. ${asApiError(error).message}`)])
-    .then((parts) => element.append(...parts));
-  const href = listing.then(
-    ({ board }) => boardPage(board),
-    () => boardPage({ kind: "daily", draw: win.draw, date: win.date, firstTry: true }),
-  );
-  return { element, href };
+/**
+ * The element fills itself. The home card has its own streak and countdown, and so asks for the brief one.
+ * @param {string} id The game's. @param {{brief?: boolean}} [options]
+ */
+export function dailyResult(id, { brief = false } = {}) {
+  const element = el("div", { class: "daily-result" });
+
+  async function load() {
+    /** @type {Outcome | ApiError} */
+    const outcome = await getWithZone(`games/${id}/outcome/`).catch(asApiError);
+    if (outcome instanceof ApiError) {
+      element.replaceChildren(el("p", { class: "muted" }, `Your place is not known yet. ${outcome.message}`));
+    } else
+      Promise.resolve((brief ? placeLines : panelLines)(outcome)).then((lines) => element.replaceChildren(...lines));
+    return outcome;
+  }
+
+  // Fetched ahead, because a share sheet opens only straight after a tap.
+  let loading = load();
+  async function shareResult() {
+    if ((await loading) instanceof ApiError) loading = load();
+    const outcome = await loading;
+    if (outcome instanceof ApiError) toast(outcome.message);
+    else await share(shareMessage(outcome));
+  }
+  return { element, share: shareResult };
 }

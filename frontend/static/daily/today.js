@@ -5,9 +5,11 @@ import { asApiError, get, postWithZone, whenPrepared } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
 
 /** @import { ApiError } from "../net/api.js" */
-/** @import { Daily, Game } from "../net/shapes.js" */
+/** @import { Game } from "../net/shapes.js" */
+/** @typedef {import("../net/shapes.js").Daily & {number: number, played: number, won: number}} Daily */
 
-const HOUR_MS = 3_600_000;
+/** For this long after its day, a daily's games can still be finished. */
+export const GRACE_MS = 3_600_000;
 /** The longest random delay after midnight, so that open pages do not all ask at once. */
 const MIDNIGHT_SPREAD_MS = 2_000;
 
@@ -81,7 +83,7 @@ export class Today {
     const dailies = await bothDraws();
     const [{ date, now }] = dailies;
     this.#clock.set(Date.parse(now), true);
-    const isFirstHour = Date.parse(now) - Date.parse(date) < HOUR_MS;
+    const isFirstHour = Date.parse(now) - Date.parse(date) < GRACE_MS;
     return isFirstHour ? [...dailies, ...(await bothDraws(dayBefore(date)).catch(() => []))] : dailies;
   }
 }

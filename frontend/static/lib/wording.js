@@ -11,9 +11,6 @@ export const drawName = (draw) => (draw === 3 ? "draw three" : "draw one");
 const formatDay = (date, parts) =>
   new Date(date).toLocaleDateString("en-GB", { day: "numeric", ...parts, timeZone: "UTC" });
 
-/** `Friday 25 December` for `2026-12-25`. @param {string} date */
-export const dayName = (date) => formatDay(date, { weekday: "long", month: "long" });
-
 /** `25 December 2026`. @param {string} date */
 export const fullDayName = (date) => formatDay(date, { month: "long", year: "numeric" });
 
@@ -36,8 +33,8 @@ export const dealMessage = (code, win, ghost) => ({
   url: challengePath(code, ghost),
 });
 
-/** @param {string} date @param {number} draw @param {Win} win */
-export const dailyMessage = (date, draw, win) => ({
-  text: `Klondike daily, ${dayName(date)} (${drawName(draw)})\n${winLine(win)}`,
-  url: `/?draw=${draw}`,
-});
+/** `Daily #42`. A new site's archive reaches back before its first number. @param {{number: number, date: string}} daily */
+export const dailyName = ({ number, date }) => (number > 0 ? `Daily #${number}` : `Daily of ${shortDayName(date)}`);
+
+/** `4:00 PM`, by the device's zone and habit. @param {string | number} moment */
+export const timeOfDay = (moment) => new Date(moment).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });

@@ -127,12 +127,19 @@ export async function whenPrepared(ask, mostTries = PREPARING_TRIES) {
 }
 
 /**
- * Posts with the device's time zone, which streaks follow. If the server refuses the zone, it posts again without.
- * @param {string} path @param {object} body
+ * Asks with the device's time zone, which streaks follow. If the server refuses the zone, it asks again without.
+ * @param {(zone: {time_zone?: string}) => Promise<any>} ask
  */
-export function postWithZone(path, body) {
-  return post(path, { ...body, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone }).catch((error) => {
+function withZone(ask) {
+  return ask({ time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone }).catch((error) => {
     if (asApiError(error).code !== "bad_time_zone") throw error;
-    return post(path, body);
+    return ask({});
   });
 }
+
+/** @param {string} path @param {object} body */
+export const postWithZone = (path, body) => withZone((zone) => post(path, { ...body, ...zone }));
+
+/** @param {string} path @param {Record<string, string>} [query] */
+export const getWithZone = (path, query) =>
+  withZone((zone) => get(`${path}?${new URLSearchParams({ ...query, ...zone })}`));

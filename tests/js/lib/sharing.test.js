@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGhost } from "../../../frontend/static/challenge/ghost.js";
 import { parseCode } from "../../../frontend/static/engine/codes.js";
-import { dailyMessage, dealMessage } from "../../../frontend/static/lib/wording.js";
+import { dealMessage } from "../../../frontend/static/lib/wording.js";
 import { readCases, words } from "../cases.js";
 
 const WON = readCases("games.jsonl").find(({ won }) => won);
@@ -14,12 +14,6 @@ test("the code box finds the code in a whole share message, with or without its 
     assert.equal(parseCode(`${text}\nhttps://example.test${url}`), code);
     assert.equal(parseCode(text), code);
   }
-});
-
-test("a daily's message names its UTC day and the result", () => {
-  const { text, url } = dailyMessage("2026-12-25", 3, { time: 187_900, moves: 112 });
-  assert.match(text, /Friday,? 25 December \(draw three\)\nI won in 3:07, with 112 moves/);
-  assert.equal(url, "/?draw=3");
 });
 
 test("a ghost keeps its player's own timing, and waits for the clock to start", () => {

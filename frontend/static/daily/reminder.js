@@ -1,0 +1,20 @@
+// Offers a calendar event that repeats each day. The site itself sends nothing, and stores nothing.
+import { openPanel } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { timeOfDay } from "../lib/wording.js";
+
+export function offerReminder() {
+  const now = new Date().getHours();
+  const hours = Array.from({ length: 24 }, (_, hour) =>
+    // A day in January has no clock change, so every hour exists.
+    el("option", { value: hour, selected: hour === now }, timeOfDay(new Date(2030, 0, 15, hour).getTime())),
+  );
+  const choice = el("select", { id: "reminder-hour" }, ...hours);
+  openPanel({
+    title: "A daily reminder",
+    body: [el("div", { class: "field" }, el("label", { for: choice.id }, "Remind me each day at"), choice)],
+    buttons: [
+      { label: "Add to my calendar", primary: true, run: () => location.assign(`/reminder.ics?hour=${choice.value}`) },
+    ],
+  });
+}

@@ -1,0 +1,79 @@
+// The home card's last seven days, with yesterday's outcome, and who is playing.
+import { streakWords } from "../boards/streak.js";
+import { formatTime } from "../lib/clock.js";
+import { localDate } from "../lib/days.js";
+import { el, loadStyles } from "../lib/dom.js";
+import { archivePath, challengePath, dailyName, timeOfDay } from "../lib/wording.js";
+import { ApiError, asApiError, getWithZone } from "../net/api.js";
+import { cardsHome, trophyWords } from "./words.js";
+
+/**
+ * @typedef {{date: string, number: number, status: keyof typeof STATUSES, code: string | null}} Day
+ * @typedef {{own_day: string | null, time_ms: number | null, home: number, slipped: string | null, opens_at: string | null}} Yesterday
+ * @typedef {object} Week
+ * @property {import("../net/api.js").Player | null} player
+ * @property {import("./words.js").Streak} streak
+ * @property {import("./words.js").Trophy} trophy
+ * @property {Day[]} week
+ * @property {Yesterday | null} yesterday
+ */
+
+/** A sign as well as a colour, and words for a screen reader. */
+const STATUSES = {
+  won: ["✓", "won"],
+  made_up: ["✓", "won later"],
+  stopped: ["✕", "not won"],
+  playing: ["…", "still open"],
+  not_played: ["", "not played"],
+};
+
+/** A day that is in the archive can be played from here. @param {Day} day */
+function dayItem(day) {
+  const [sign, words] = STATUSES[day.status];
+  const about = {
+    class: day.status,
+    "aria-label": `${dailyName(day)}, ${words}`,
+    title: `${dailyName(day)}, ${words}`,
+  };
+  const parts = [el("b", {}, sign), el("small", {}, day.number > 0 ? `#${day.number}` : "")];
+  const mark = day.code
+    ? el("a", { ...about, href: challengePath(day.code) }, ...parts)
+    : el("span", { ...about, role: "img" }, ...parts);
+  return el("li", {}, mark);
+}
+
+/** @param {Yesterday} yesterday */
+function yesterdayLine({ own_day, time_ms, home, slipped, opens_at }) {
+  // West of Greenwich the deal turns in the afternoon.
+  const when = own_day === localDate() ? "Earlier today" : "Yesterday";
+  const line = el("p", {}, `${when}: ${time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`}. `);
+  if (slipped && opens_at) line.append(`From ${timeOfDay(opens_at)} you can see where it slipped.`);
+  else if (slipped) line.append(el("a", { href: `/replay/${slipped}/?review` }, "See where it slipped"));
+  return line;
+}
+
+/** @param {Week["player"]} player */
+function playerLine(player) {
+  const who = player ? el("a", { href: "/me/" }, el("bdi", {}, player.name)) : "a guest";
+  const logIn = player && !player.guest ? [] : [" · ", el("a", { href: "/accounts/login/?next=/" }, "Log in")];
+  return el("p", {}, "Playing as ", who, ...logIn);
+}
+
+/** Null if the server cannot say. @param {number} draw */
+export async function weekView(draw) {
+  /** @type {[Week | ApiError, unknown]} */
+  const [answer] = await Promise.all([
+    getWithZone("daily/week/", { draw: String(draw) }).catch(asApiError),
+    loadStyles("daily/honours.css"),
+  ]);
+  if (answer instanceof ApiError) return null;
+  const { player, streak, trophy, week, yesterday } = answer;
+  const month = el("a", { href: archivePath(trophy.month, draw) }, trophyWords(trophy));
+  const days = [
+    el("ol", { class: "week", "aria-label": "The last seven days" }, ...week.map(dayItem)),
+    ...(yesterday ? [yesterdayLine(yesterday)] : []),
+    ...(streak.best ? [el("p", { class: "streak" }, ...streakWords(streak))] : []),
+    ...(trophy.won ? [el("p", { class: `trophy ${trophy.metal ?? ""}` }, month)] : []),
+  ];
+  return { days, player: playerLine(player) };
+}

@@ -1,0 +1,31 @@
+"""Which of a player's games of a daily is which try."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from game.models import Game
+
+
+def in_order(games: Iterable[Game]) -> list[Game]:
+    """A restart can begin in the instant in which the game before it began and was abandoned."""
+    return sorted(games, key=lambda game: (game.started_at, game.status != Game.Status.ABANDONED, game.pk))
+
+
+def tries_of(game: Game) -> list[Game]:
+    """All of its player's games of the same daily, the first try first."""
+    return in_order(Game.objects.filter(player=game.player_id, deal=game.deal_id, kind=Game.Kind.DAILY))
+
+
+def first_tries(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Those that `in_order` would put first among their player's games of their daily."""
+    dailies = Game.objects.filter(kind=Game.Kind.DAILY, player=OuterRef("player"), deal=OuterRef("deal"))
+    earlier = dailies.filter(started_at__lt=OuterRef("started_at"))
+    tied = dailies.filter(started_at=OuterRef("started_at"))
+    given_up = Q(status=Game.Status.ABANDONED)
+    return games.filter(
+        ~Exists(earlier),
+        (given_up & ~Exists(tied.filter(given_up, pk__lt=OuterRef("pk"))))
+        | (~given_up & ~Exists(tied.filter(given_up | Q(pk__lt=OuterRef("pk"))))),
+        kind=Game.Kind.DAILY,
+    )

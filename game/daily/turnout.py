@@ -1,0 +1,54 @@
+"""How everybody who began a daily did at their first try, guests and losers included."""
+
+import time
+from bisect import bisect_left, bisect_right
+from collections import OrderedDict
+from functools import cached_property
+
+from django.db.models import OuterRef, Subquery
+
+from game.models import Batch, Game
+from game.players import visibility
+
+from .tries import first_tries
+
+# Reading a day costs a row for each player. So a day with at least this many is kept for a second for each
+# such number of them, which holds its share of the process's time steady however large it grows.
+_PLAYERS_A_SECOND = 200
+_DAYS_KEPT = 8
+
+_kept: OrderedDict[int, tuple[float, "Turnout"]] = OrderedDict()
+
+
+class Turnout:
+    def __init__(self, deal_id: int) -> None:
+        self._games = first_tries(Game.objects.filter(visibility.players_shown("player__"), deal=deal_id))
+        wins = self._games.filter(visibility.counted(), status=Game.Status.WON)
+        self._times: list[int] = sorted(time_ms or 0 for time_ms in wins.values_list("time_ms", flat=True))
+        self.won = len(self._times)
+        self.played = self._games.count()
+
+    def slower_than(self, time_ms: int) -> int:
+        """How many took longer than this, or have not won."""
+        return max(0, self.played - bisect_right(self._times, time_ms))
+
+    def fewer_home_than(self, home: int) -> int:
+        return bisect_left(self._homes, home)
+
+    @cached_property
+    def _homes(self) -> list[int]:
+        last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values("home")[:1]
+        not_won = self._games.exclude(status=Game.Status.WON).annotate(home=Subquery(last))
+        return sorted(home or 0 for home in not_won.values_list("home", flat=True))
+
+
+def turnout_of(deal_id: int) -> Turnout:
+    fresh_until, turnout = _kept.get(deal_id, (0, None))
+    if turnout and time.monotonic() < fresh_until:
+        return turnout
+    turnout = Turnout(deal_id)
+    if seconds := turnout.played // _PLAYERS_A_SECOND:
+        _kept[deal_id] = time.monotonic() + seconds, turnout
+        if len(_kept) > _DAYS_KEPT:
+            _kept.popitem(last=False)
+    return turnout

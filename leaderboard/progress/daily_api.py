@@ -1,0 +1,161 @@
+"""What the home card and a daily's result show: one request each."""
+
+from datetime import UTC, tzinfo
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.core import clock
+from game.core.fields import DrawField, QueryDrawField, validated
+from game.core.shapes import answers
+from game.daily.outcome import outcome_of
+from game.daily.tries import tries_of
+from game.daily.turnout import turnout_of
+from game.deals import supply
+from game.models import Game, Player
+from game.play import action_log, games
+from game.players import visibility
+from game.players.api import PlayerSerializer, player_payload
+from game.players.authentication import optional_player, required_player
+
+from . import honours, week
+from .api import StreakQuerySerializer, StreakSerializer
+from .streaks import Streak, streak_of
+
+
+class HomeQuerySerializer(StreakQuerySerializer):
+    draw = QueryDrawField(default=1)
+
+
+class BadgedStreakSerializer(StreakSerializer):
+    badge = serializers.CharField(
+        allow_null=True, help_text="The highest that the current streak has earned."
+    )
+
+
+class TrophySerializer(serializers.Serializer):
+    month = serializers.DateField()
+    won = serializers.IntegerField(help_text="Days won, in either draw, on the day or in the archive.")
+    metal = serializers.CharField(allow_null=True, help_text="bronze, silver or gold.")
+    next_metal = serializers.CharField(allow_null=True)
+    to_next = serializers.IntegerField(allow_null=True)
+
+
+class WeekDaySerializer(serializers.Serializer):
+    date = serializers.DateField()
+    number = serializers.IntegerField()
+    status = serializers.ChoiceField(week.STATUSES)
+    code = serializers.CharField(allow_null=True, help_text="Null while the deal is sealed.")
+
+
+class YesterdaySerializer(serializers.Serializer):
+    own_day = serializers.DateField(allow_null=True, help_text="When you began it, by your own calendar.")
+    time_ms = serializers.IntegerField(allow_null=True, help_text="Your best win.")
+    home = serializers.IntegerField()
+    slipped = serializers.UUIDField(allow_null=True, help_text="Your last game of it that was not won.")
+    opens_at = serializers.DateTimeField(allow_null=True, help_text="Null once it can be reviewed.")
+
+
+class HomeSerializer(serializers.Serializer):
+    player = PlayerSerializer(allow_null=True)
+    streak = BadgedStreakSerializer()
+    trophy = TrophySerializer()
+    week = WeekDaySerializer(many=True, help_text="Today is last.")
+    yesterday = YesterdaySerializer(allow_null=True)
+
+
+class FirstTrySerializer(serializers.Serializer):
+    time_ms = serializers.IntegerField(allow_null=True, help_text="Null unless it was won.")
+    home = serializers.IntegerField()
+    ahead_of = serializers.IntegerField(
+        allow_null=True,
+        help_text="How many were slower or got fewer cards home. Null if it is held or hidden.",
+    )
+
+
+class OutcomeSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    number = serializers.IntegerField()
+    date = serializers.DateField()
+    draw = DrawField()
+    attempt = serializers.IntegerField(help_text="1 for a first try.")
+    won = serializers.BooleanField()
+    time_ms = serializers.IntegerField(allow_null=True)
+    home = serializers.IntegerField()
+    hinted = serializers.BooleanField()
+    trail = serializers.CharField(help_text="A row of symbols that shows how the game went.")
+    first_try = FirstTrySerializer()
+    players = serializers.IntegerField(help_text="Those who began a first try.")
+    winners = serializers.IntegerField(help_text="Those who won it.")
+    guest = serializers.BooleanField()
+    streak = BadgedStreakSerializer()
+    trophy = TrophySerializer()
+    next_at = serializers.DateTimeField(help_text="When the next deal comes.")
+
+
+def _streak(player: Player | None, zone: tzinfo) -> dict[str, Any]:
+    streak = streak_of(player, zone) if player else Streak()
+    return {**streak._asdict(), "badge": honours.badge_for(streak.current)}
+
+
+@extend_schema(tags=["Dailies"])
+class HomeView(APIView):
+    @extend_schema(
+        summary="Your last seven days",
+        parameters=[HomeQuerySerializer],
+        responses=answers({200: HomeSerializer}),
+    )
+    def get(self, request: Request) -> Response:
+        query, player = validated(HomeQuerySerializer, request.query_params), optional_player(request)
+        days = week.Week(player, query["draw"])
+        return Response(
+            {
+                "player": player and player_payload(player),
+                "streak": _streak(player, query.get("time_zone", UTC)),
+                "trophy": honours.trophy_of(player, clock.today())._asdict(),
+                "week": days.days(),
+                "yesterday": days.yesterday(),
+            }
+        )
+
+
+@extend_schema(tags=["Dailies"])
+class OutcomeView(APIView):
+    @extend_schema(
+        summary="How a finished daily of yours went",
+        parameters=[StreakQuerySerializer],
+        responses=answers({200: OutcomeSerializer}),
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        zone = validated(StreakQuerySerializer, request.query_params).get("time_zone", UTC)
+        player = required_player(request)
+        game = games.own_game(player, id)
+        outcome, first, turnout = outcome_of(game), tries_of(game)[0], turnout_of(game.deal_id)
+        home = action_log.cards_home([first.pk])[first.pk]
+        won_in = first.time_ms if first.status == Game.Status.WON else None
+        ahead_of = turnout.fewer_home_than(home) if won_in is None else turnout.slower_than(won_in)
+        counts = visibility.shown(player, first).counts
+        return Response(
+            {
+                **outcome._asdict(),
+                "first_try": {"time_ms": won_in, "home": home, "ahead_of": ahead_of if counts else None},
+                "players": turnout.played,
+                "winners": turnout.won,
+                "guest": player.is_guest,
+                "streak": _streak(player, zone),
+                "trophy": honours.trophy_of(player, outcome.date)._asdict(),
+                "next_at": clock.iso(supply.end_of(clock.today())),
+            }
+        )
+
+
+urlpatterns = [
+    path("daily/week/", HomeView.as_view()),
+    path("games/<uuid:id>/outcome/", OutcomeView.as_view()),
+]

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { placeWords, rivalWords, shareMessage } from "../../../frontend/static/daily/words.js";
+
+const WON = {
+  ...{ id: "abc", number: 42, date: "2026-12-25", draw: 3, attempt: 1, time_ms: 187_900, home: 52, hinted: false },
+  ...{ trail: "🟨🟩🏆", streak: { current: 3 }, players: 10, winners: 7 },
+  first_try: { time_ms: 187_900, home: 52, ahead_of: 6 },
+};
+const LOST = { ...WON, time_ms: null, home: 31, first_try: { time_ms: null, home: 31, ahead_of: 2 } };
+
+test("a shared result has the number, the time or the cards home, the try, the trail and the streak", () => {
+  assert.deepEqual(shareMessage(WON), {
+    text: "Klondike Daily #42 (draw three)\nWon in 3:07 · first try\n🟨🟩🏆\n🔥 3-day streak",
+    url: "/d/abc/",
+  });
+  const { text } = shareMessage({ ...LOST, attempt: 2, hinted: true, trail: "🛑", streak: { current: 0 } });
+  assert.equal(text, "Klondike Daily #42 (draw three)\n31 of 52 cards home · try 2 · with hints\n🛑");
+});
+
+test("the first try is placed among everybody, also after a retry", () => {
+  assert.deepEqual([WON, { ...LOST, attempt: 2 }, { ...WON, players: 1 }].map(placeWords), [
+    "Faster than 6 of the 10 who played; 7 won.",
+    "Your first try: 31 of 52 cards home. Further than 2 of the 10 who played; 7 won.",
+    "Nobody else has played yet.",
+  ]);
+  assert.equal(placeWords({ ...LOST, winners: 0, first_try: { ahead_of: 0 } }), "10 played; nobody has won yet.");
+});
+
+test("a friend's result is compared only with the same deal", () => {
+  const ann = { date: "2026-12-25", draw: "3", name: "Ann", time: "200000", home: "52" };
+  assert.deepEqual(
+    [rivalWords(WON, ann), rivalWords(LOST, ann), rivalWords(WON, { ...ann, draw: "1" }), rivalWords(WON)],
+    ["You beat Ann (3:20).", "You did not beat Ann (3:20).", "", ""],
+  );
+});
