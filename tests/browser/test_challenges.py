@@ -57,8 +57,8 @@ def test_a_link_deals_at_once_and_the_server_hears_only_of_a_move(server, page, 
     assert (game["code"], game["actions"], game["self_timed"]) == (OTHER, ["draw", "draw"], False)
 
     button(page, "Settings").click()
-    button(page, "Restart deal").click()
-    button(page, "Restart").click()
+    button(page, "Start over").click()
+    button(panel(page, "Start over?"), "Start over").click()
     expect_moves(page, 0)
     draw(page)
     wait_for_acks(page, 1)
@@ -122,6 +122,7 @@ def test_a_code_won_offline_reaches_its_board_exactly_once(fresh_server, proxy, 
     open_game(page, PATH)
     play_to_win(page, CODE, WINNING_LINE)
     expect(panel(page, "You won!")).to_contain_text("sent as soon as the server can be reached")
+    expect(button(page, "Watch replay")).to_have_count(0)
 
     lost = []
 

@@ -58,27 +58,28 @@ def test_a_playable_card_out_of_reach_in_draw_three_is_a_dead_end_told_once(page
     case = positions("stuck")[0]
     open_game(page, link(case["code"], case["actions"]))
     dead_end = panel(page, "No moves left")
-    expect(button(dead_end, "Undo")).to_be_visible()
+    expect(button(dead_end, "Go back")).to_be_visible()
     expect(button(dead_end, "New deal")).to_be_visible()
     page.keyboard.press("Escape")
 
     for _ in range(2):
         draw(page, 2)
         page.keyboard.press("h")
-        expect(page.get_by_text("This is a dead end")).to_be_visible()
+        expect(button(page.locator("#toasts"), "Go back")).to_be_visible()
         expect(dead_end).to_have_count(0)
         expect(page.locator("[data-hint]")).to_have_count(0)
         page.reload()
 
 
-def test_a_dead_end_outlasts_a_hasty_draw_and_offers_undo(page):
+def test_a_dead_end_outlasts_a_hasty_draw_but_not_an_undo(page):
     case = positions("stuck")[0]
     open_game(page, link(case["code"], case["actions"]))
     expect(panel(page, "No moves left")).to_be_visible()
     moves = int(page.locator("#moves").inner_text())
     draw(page)
     expect_moves(page, moves + 1)
-    button(panel(page, "No moves left"), "Undo").click()
+    expect(panel(page, "No moves left")).to_be_visible()
+    button(page, "Undo").click()
     expect_moves(page, moves)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -122,7 +123,7 @@ def test_restart_deals_the_same_cards_and_a_new_mode_deals_others(page):
     table = read_table(page)
     draw(page, 3)
     button(page, "Settings").click()
-    button(page, "Restart deal").click()
+    button(page, "Start over").click()
     expect_moves(page, 0)
     assert read_table(page) == table
 

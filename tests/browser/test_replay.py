@@ -71,7 +71,7 @@ def test_a_replay_leads_to_its_review_its_link_and_its_ghost(phone, game):
     button(phone, "Share").click()
     assert phone.url in phone.get_by_label("Message to share").input_value()
     button(phone, "Done").click()
-    phone.get_by_role("link", name="Race this ghost").click()
+    phone.get_by_role("link", name="Race this game").click()
     expect(phone.locator("#challenge")).to_contain_text(NAME)
 
 
@@ -92,15 +92,16 @@ def test_a_sealed_game_is_its_players_alone_until_the_deal_opens(make_server, ne
     owner.keyboard.press("End")
     expect(owner.locator("[data-card]")).to_have_count(8)
     assert server.code_of(game_id) not in owner.content()
-    button(owner, "Review").click()
-    expect(panel(owner, "This deal is still sealed")).to_contain_text("It opens on ")
-    button(owner, "OK").click()
+    expect(owner.locator("#privacy")).to_contain_text("Review and Share open on ")
+    expect(button(owner, "Review").or_(button(owner, "Share"))).to_have_count(0)
     stranger.goto(owner.url)
     expect(stranger.get_by_role("heading", level=1)).to_have_text("This replay is still private")
     assert axe(stranger) == []
 
     server.clock.advance(25 * 3600)
-    button(owner, "Review").click()
+    owner.goto(f"/replay/{game_id}/?review")
     expect(button(owner, "Watch a solution")).to_be_visible()
+    button(owner, "Close the review").click()
+    expect(owner).to_have_url(f"/replay/{game_id}/")
     watch(stranger, game_id)
     expect(stranger.get_by_role("link", name="Play this deal")).to_be_visible()

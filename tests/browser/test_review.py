@@ -28,7 +28,7 @@ def test_free_play_sends_the_game_only_when_asked_and_says_so_first(page):
     calls = []
     page.on("request", lambda request: "/api/" in request.url and calls.append(request))
     dead_end = reach_dead_end(page)
-    expect(dead_end).to_contain_text("Review sends this deal and your moves to the server")
+    expect(dead_end).to_contain_text("Review sends this game to the server")
     assert calls == []
     button(dead_end, "Review").click()
     expect(panel(page, "Review")).to_contain_text("The verdict knows the hidden cards")

@@ -3,10 +3,10 @@ import { BadCode, drawOf, formatCode, parseCode } from "../engine/codes.js";
 import { startFreePlay } from "../free-play/page.js";
 import { byId, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
-import { toast } from "../lib/toast.js";
 import { archivePath, challengePath, fullDayName, shortDayName } from "../lib/wording.js";
 import { ApiError, asApiError, get, mayBePlayer } from "../net/api.js";
 import { onWake } from "../net/retry.js";
+import { CAN_BE_WON, deadEndWith } from "../screen/dead-end.js";
 import { ask, gameBeforeReload, OnlineTable, tell } from "../screen/online-table.js";
 import { CodeGame } from "../session/code-game.js";
 import { serverIdOf } from "../session/results.js";
@@ -102,12 +102,6 @@ function playChallenge(code, first) {
     show(CodeGame.dealAgain(code));
   }
 
-  function watchReplay() {
-    const id = serverIdOf(table.game);
-    if (id) location.assign(`/replay/${id}/`);
-    else toast("The replay is ready once the server has this win.");
-  }
-
   /** @type {OnlineTable<CodeGame>} */
   const table = new OnlineTable({
     newDeal: () => dealAnother(drawOf(code)),
@@ -115,17 +109,24 @@ function playChallenge(code, first) {
     restart,
     giveUp: async () => (await table.mayGiveUp()) && table.game.abandon(),
     async panel(name, _session, standard) {
+      if (name === "dead-end") {
+        return deadEndWith(standard, state.date ? [CAN_BE_WON] : [], [
+          { label: "Start over", stays: true, run: restart },
+        ]);
+      }
       const panels = name === "deal" || name === "win" ? await loadOrTell(loadPanels()) : null;
       if (!panels) return {};
       if (name === "deal") return panels.challengeDealPanel(code, standard);
       const verdict = state.ghost ? [raceVerdict(state.ghost, table.game.elapsed())] : [];
+      // A win that is still on the device has no replay yet.
+      const id = serverIdOf(table.game);
       const buttons = [
         { label: "Share", primary: true, stays: true, run: share },
         state.date
-          ? { label: "Archive", run: () => byId("past-daily").click() }
-          : { label: "New deal", run: () => dealAnother(drawOf(code)) },
-        { label: "Play again", run: restart },
-        { label: "Watch replay", stays: true, run: watchReplay },
+          ? { label: "Archive", quiet: true, run: () => byId("past-daily").click() }
+          : { label: "New deal", quiet: true, run: () => dealAnother(drawOf(code)) },
+        { label: "Play again", quiet: true, run: restart },
+        ...(id ? [{ label: "Watch replay", quiet: true, run: () => location.assign(`/replay/${id}/`) }] : []),
       ];
       return { ...panels.challengeWinPanel(table.game, standard, verdict), buttons };
     },

@@ -22,7 +22,7 @@ export function challengeDealPanel(code, { body = [] }) {
 export function offlineDealPanel(session, { body = [] }, toLobby) {
   const done = { label: "Done", primary: true, run: toLobby };
   if (session.status !== "won") return { buttons: [done] };
-  const buttons = [done, { label: "Share", stays: true, run: () => shareDeal(session) }];
+  const buttons = [done, { label: "Share", quiet: true, stays: true, run: () => shareDeal(session) }];
   const note = deliveryNote(session.id);
   const terms = el("p", { class: "help" }, "An offline deal earns no rank. Sent within 14 days, it keeps your streak.");
   return { body: [...body, note.element, terms], buttons, onClose: note.stop };

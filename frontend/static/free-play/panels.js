@@ -21,7 +21,8 @@ function earlierRow(game, open) {
  * @returns {Partial<PanelSpec>}
  */
 export function freePlayPanel(name, { body = [], buttons = [] }, game, open) {
-  if (name === "given-up") return { title: "Give up this deal?", buttons: [...buttons, { label: "Keep playing" }] };
+  if (name === "given-up")
+    return { title: "Give up this deal?", buttons: [...buttons, { label: "Keep playing", quiet: true }] };
   if (name === "win" && game.headStart) {
     return { body: [...body, el("p", { class: "muted" }, "This game began part-way through, so it sets no records.")] };
   }

@@ -15,14 +15,16 @@ export function placeToasts() {
 /**
  * A passing message. Returns a function to dismiss it early.
  * @param {string} text
- * @param {{action?: {label: string, run: () => void}, seconds?: number}} [options]
+ * @param {{action?: {label: string, run: () => void}, seconds?: number | null, unspoken?: boolean}} [options]
+ *   With null seconds it stays until it is dismissed. Screen readers skip an unspoken one.
  */
-export function toast(text, { action, seconds = 4 } = {}) {
+export function toast(text, { action, seconds = 4, unspoken = false } = {}) {
   const area = placeToasts();
   for (const earlier of area.children) if (earlier.firstChild?.textContent === text) earlier.remove();
   const message = document.createElement("p");
   const dismiss = () => message.remove();
   message.className = "toast";
+  if (unspoken) message.setAttribute("aria-hidden", "true");
   message.append(text);
   if (action) {
     const button = message.appendChild(document.createElement("button"));
@@ -34,6 +36,6 @@ export function toast(text, { action, seconds = 4 } = {}) {
   }
   area.append(message);
   if (area.closest("dialog")) message.scrollIntoView({ block: "nearest" });
-  setTimeout(dismiss, seconds * 1000);
+  if (seconds !== null) setTimeout(dismiss, seconds * 1000);
   return dismiss;
 }

@@ -18,6 +18,7 @@ import { createTransport, steer } from "../viewer/transport.js";
 
 const SHORTENED_WAIT_MS = 1000;
 
+const opensReview = new URLSearchParams(location.search).has("review");
 const view = createTable(byId("table"), { label: "Replayed game" });
 
 /** @param {Playback} playback @param {readonly number[]} times */
@@ -37,7 +38,7 @@ function watch(game) {
   const playback = new Playback(playedMoments(times));
   const clock = () => formatTime(playedClock(times, playback));
   const place = el("p", { class: "place" });
-  const describe = () => `${clock()}, action ${playback.step} of ${actions.length}`;
+  const describe = () => `${clock()}, step ${playback.step} of ${actions.length}`;
 
   follow(playback, view, { histories, faces }, (step) => {
     byId("score").textContent = String(histories[step].table.score);
@@ -52,13 +53,26 @@ function watch(game) {
     createTransport(playback, { describe }),
   );
   addEventListener("keydown", (event) => document.querySelector(":modal") || steer(playback, event));
-  byId("review").toggleAttribute("disabled", false);
-  byId("review").onclick = () => {
+  offerReview(game, playback);
+  if (motionAllowed() && !(opensReview && game.code)) playback.play();
+}
+
+/** The page has a Review button unless the deal is secret. @param {Replay} game @param {Playback} playback */
+function offerReview(game, playback) {
+  const { code, actions } = game;
+  const control = document.getElementById("review");
+  if (!control || !code)
+    return void document.getElementById("privacy")?.append(` Review and Share open ${opening(game)}.`);
+  const review = () => {
     playback.pause();
-    openReview({ id: game.id, code: game.code, actions });
+    openReview({ code, actions });
   };
-  document.getElementById("privacy")?.append(` It opens ${opening(game)}.`);
-  if (motionAllowed()) playback.play();
+  control.toggleAttribute("disabled", false);
+  control.onclick = review;
+  if (!opensReview) return;
+  // So that Back and a reload lead to the replay.
+  history.replaceState(null, "", location.pathname);
+  review();
 }
 
 async function load() {
@@ -73,7 +87,10 @@ async function load() {
 // Fetched ahead: a share sheet opens only straight after a click.
 const sharing = import("../lib/share.js");
 loadAhead(sharing);
-byId("share").onclick = async () =>
-  (await loadOrTell(sharing))?.share({ text: "Watch this game of Klondike.", url: location.pathname });
+document
+  .getElementById("share")
+  ?.addEventListener("click", async () =>
+    (await loadOrTell(sharing))?.share({ text: "Watch this game of Klondike.", url: location.pathname }),
+  );
 view.show(deal(1), [], { motion: "none", quiet: true });
 load();

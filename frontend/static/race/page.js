@@ -6,6 +6,7 @@ import { loadOrTell } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { asApiError, currentPlayer, ensurePlayer, get } from "../net/api.js";
 import { showConnection } from "../screen/connection.js";
+import { CAN_BE_WON, deadEndWith } from "../screen/dead-end.js";
 import { createGameScreen } from "../screen/game-screen.js";
 import { ServerGame } from "../session/server-game.js";
 import { cueStage } from "./cue.js";
@@ -39,10 +40,8 @@ const screen = createGameScreen({
   newDeal: () => setRoomOpen(Boolean(room.hidden) || !isPlaying()),
   giveUp,
   panel(name, _session, standard) {
-    if (name === "dead-end") {
-      const undo = standard.buttons?.filter(({ primary }) => primary) ?? [];
-      return { buttons: [...undo, { label: "Give up", run: giveUp }] };
-    }
+    if (name === "dead-end")
+      return deadEndWith(standard, [CAN_BE_WON], [{ label: "Give up", stays: true, run: giveUp }]);
     if (name !== "win" && name !== "given-up") return {};
     const honours = standard.body?.filter((part) => part instanceof Element && part.matches(".honours")) ?? [];
     byId("honours").replaceChildren(...honours);

@@ -5,11 +5,17 @@ import { openReview } from "./open.js";
 /** @import { Session } from "../session/session.js" */
 
 const REVIEW_PANELS = ["dead-end", "given-up"];
-const SENDS_THE_GAME = "Review sends this deal and your moves to the server.";
+const WHAT_IT_DOES = "Review shows if and where this game was lost.";
+/** Free play sends nothing unasked. */
+const SENDS_THE_GAME = "Review sends this game to the server, to see if and where it was lost.";
+
+/** A review needs the server, and would give a secret deal away. @param {string} panel @param {Session & {connection?: string}} session */
+const isOffered = (panel, { code, connection }) =>
+  REVIEW_PANELS.includes(panel) && code !== null && navigator.onLine && connection !== "lost";
 
 /** A clock that can stop does so meanwhile. @param {Session} session */
 async function review(session) {
-  const dialog = await openReview(session);
+  const dialog = await openReview({ code: String(session.code), actions: session.actions });
   if (!dialog || session.paused) return;
   session.setPaused?.(true);
   dialog.addEventListener("close", () => session.setPaused?.(false));
@@ -17,9 +23,11 @@ async function review(session) {
 
 /** @type {import("../session/extension.js").Extension} */
 export const reviewing = {
-  panelNotes: (name, { kind }) =>
-    REVIEW_PANELS.includes(name) && kind === "free" ? [el("p", { class: "help" }, SENDS_THE_GAME)] : [],
+  panelNotes: (name, session) =>
+    isOffered(name, session)
+      ? [el("p", { class: "help" }, session.kind === "free" ? SENDS_THE_GAME : WHAT_IT_DOES)]
+      : [],
 
   panelButtons: (name, session) =>
-    REVIEW_PANELS.includes(name) ? [{ label: "Review", stays: true, run: () => review(session) }] : [],
+    isOffered(name, session) ? [{ label: "Review", stays: true, run: () => review(session) }] : [],
 };

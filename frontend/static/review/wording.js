@@ -1,5 +1,6 @@
 // What a review says. It claims only what the search proved.
 import { DRAW } from "../engine/rules.js";
+import { cardLabel } from "../table/move-words.js";
 
 /** @import { Review, Verdict } from "./request.js" */
 
@@ -10,17 +11,11 @@ export const VERDICTS = {
   lost: { sign: "✕", name: "Lost" },
 };
 
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-/** Keeps phones from drawing a suit as an emoji. */
-const AS_TEXT = "\ufe0e";
-
 /** `10♥ to column 3`. @param {string} move */
 export function moveLabel(move) {
   if (move === DRAW) return "Draw";
-  const [rank, suit, , target] = move;
-  const card = `${rank === "T" ? "10" : rank}${SUIT_SIGNS[suit]}${AS_TEXT}`;
-  return `${card} ${target === "F" ? "home" : `to column ${target}`}`;
+  const [card, target] = move.split("-");
+  return `${cardLabel(card)} ${target === "F" ? "home" : `to column ${target}`}`;
 }
 
 /** @param {number} times */

@@ -1,14 +1,19 @@
 // The part of the game screen that can wait until the cards are on the table: advice and panels.
 import { createAssistant } from "../assist/assistant.js";
+import { wayBack } from "../assist/way-back.js";
 import { openPanel } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { askToKeepStorage } from "../lib/persistence.js";
 import { createStore } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
+import { motionAllowed } from "../table/dom.js";
+import { hintWords } from "../table/move-words.js";
 import { extensions } from "./extensions.js";
 import { standardPanel } from "./game-panels.js";
+import { celebrationSeen, onNextInput } from "./waits.js";
 
-/** @import { GameScreen, PanelName } from "./game-screen.js" */
+/** @import { GameScreen, PanelName, Retreat } from "./game-screen.js" */
+/** @import { Session } from "../session/session.js" */
 
 const DEAD_ENDS_REMEMBERED = 40;
 
@@ -42,20 +47,35 @@ export class Advice {
 
   async hint() {
     const hint = await this.#ask(this.#assistant.hint);
-    if (!hint) return;
-    if (hint.action) return this.#screen.view.ring(hint.action);
+    const { session } = this.#screen;
+    if (!hint || !session) return;
+    if (hint.action) return this.#showHint(session, hint.action);
     if (!hint.stuck) return void toast("There is no hint for this position.");
     const verdict = await this.#ask(this.#assistant.assess);
     if (!verdict?.deadEnd || this.#showDeadEnd(verdict.deadEnd) || document.querySelector(".panel.dead-end")) return;
-    const action = { label: "Options", run: () => this.#screen.showPanel("dead-end") };
-    toast("This is a dead end. Undo, or take a new deal.", { action, seconds: 6 });
+    const action = session.history.moves ? { label: "Go back", run: () => this.#screen.goBack() } : undefined;
+    const dismiss = toast("No moves left.", { action, seconds: 8 });
+    const unsubscribe = session.subscribe(() => {
+      unsubscribe();
+      dismiss();
+    });
   }
 
-  /** Returns a function to open the panel, or null if the page wants none. @param {PanelName} name */
-  async preparePanel(name) {
+  /** Where Go back leads. The game's dead ends are forgotten, so that each is shown if it is met again. @param {Session} session */
+  beginRetreat({ id, history }) {
+    shownDeadEnds.update((keys) => keys.filter((key) => !key.startsWith(`${id} `)));
+    return wayBack(history);
+  }
+
+  async waitForCelebration() {
+    if (motionAllowed()) await celebrationSeen();
+  }
+
+  /** Returns a function to open the panel, or null if the page wants none. @param {PanelName} name @param {Retreat} [retreat] */
+  async preparePanel(name, retreat) {
     const screen = this.#screen;
     const { session } = screen;
-    const standard = standardPanel(name, screen);
+    const standard = standardPanel(name, screen, retreat);
     if (!standard) return null;
     const changes = session ? await screen.hooks.panel?.(name, session, standard) : {};
     if (changes === null) return null;
@@ -70,7 +90,19 @@ export class Advice {
       if (isResult) byId("result").hidden = false;
       if (document.activeElement === document.body) screen.view.focus();
     };
-    return () => openPanel({ ...spec, name, body, buttons: [...(spec.buttons ?? []), ...extras], onClose });
+    // A result has one main action, which is the page's.
+    const quiet = name === "win" || name === "given-up";
+    const buttons = [...(spec.buttons ?? []), ...extras.map((extra) => ({ ...extra, quiet }))];
+    return () => openPanel({ ...spec, name, body, buttons, onClose });
+  }
+
+  /** @param {Session} session @param {string} move */
+  #showHint(session, move) {
+    session.noteHint?.();
+    this.#screen.view.ring(move);
+    // The table announces the move itself, with its column's number.
+    const dismiss = toast(hintWords(session.history.table, session.faces, move), { seconds: null, unspoken: true });
+    onNextInput(session, dismiss);
   }
 
   /**

@@ -1,16 +1,16 @@
 // What each panel of the game screen holds unless the page says otherwise.
 import { formatCode } from "../engine/codes.js";
-import { UNDO } from "../engine/rules.js";
 import { homeCount } from "../engine/table.js";
 import { formatTime } from "../lib/clock.js";
 import { el, figures } from "../lib/dom.js";
 import { readRecords } from "../session/records.js";
 import { earnedBy } from "../stats/achievements.js";
 import { bestsSetBy } from "../stats/stats.js";
+import { cardMoveWords } from "../table/move-words.js";
 import { helpPanel } from "./help.js";
 import { settingsPanel } from "./settings-panel.js";
 
-/** @import { GameScreen, PanelName } from "./game-screen.js" */
+/** @import { GameScreen, PanelName, Retreat } from "./game-screen.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
@@ -20,7 +20,8 @@ const BEST_NAMES = { bestTime: "Your best time", fewestMoves: "Your fewest moves
 const newDealButton = ({ hooks }) => ({ label: "New deal", run: () => hooks.newDeal() });
 
 /** @param {GameScreen} screen */
-const restartButtons = ({ hooks }) => (hooks.restart ? [{ label: "Restart deal", run: () => hooks.restart?.() }] : []);
+const restartButtons = ({ hooks }) =>
+  hooks.restart ? [{ label: "Start over", quiet: true, run: () => hooks.restart?.() }] : [];
 
 /** @param {Session} session */
 function honours({ id }) {
@@ -33,7 +34,32 @@ function honours({ id }) {
   return badges.length ? [el("ul", { class: "honours", "aria-label": "Earned in this game" }, ...badges)] : [];
 }
 
-/** @type {Record<Exclude<PanelName, "settings" | "help">, (session: Session, screen: GameScreen) => PanelSpec>} */
+/** @param {Session} session @param {Retreat} [retreat] @returns {[title: string, text: string]} */
+function deadEndWords({ history, faces }, retreat) {
+  if (!retreat)
+    return ["No moves left", history.moves ? "Go back and try another way." : "Nothing here makes progress."];
+  const title = retreat.move ? `Took back ${cardMoveWords(history.table, faces, retreat.move)}` : "Back at the start";
+  return [title, "Try another move from here."];
+}
+
+/** Go back is the first button and the only primary one, and is left out at the deal. @param {Session} session @param {GameScreen} screen @param {Retreat} [retreat] @returns {PanelSpec} */
+function deadEndPanel(session, screen, retreat) {
+  const [title, text] = deadEndWords(session, retreat);
+  const goBack = {
+    label: retreat ? "Go back further" : "Go back",
+    primary: true,
+    stays: true,
+    run: () => screen.goBack(),
+  };
+  return {
+    title,
+    body: [text],
+    buttons: [...(session.history.moves ? [goBack] : []), newDealButton(screen)],
+    modal: false,
+  };
+}
+
+/** @type {Record<Exclude<PanelName, "settings" | "help">, (session: Session, screen: GameScreen, retreat?: Retreat) => PanelSpec>} */
 const PANELS = {
   win: (session, screen) => ({
     title: "You won!",
@@ -48,12 +74,7 @@ const PANELS = {
     buttons: [{ ...newDealButton(screen), primary: true }],
     gameKeys: true,
   }),
-  "dead-end": (_session, screen) => ({
-    title: "No moves left",
-    body: ["Nothing from here makes progress."],
-    buttons: [{ label: "Undo", primary: true, run: () => screen.play([UNDO]) }, newDealButton(screen)],
-    modal: false,
-  }),
+  "dead-end": deadEndPanel,
   "given-up": ({ history }, screen) => ({
     title: "Game over",
     body: [figures({ "Cards home": homeCount(history.table), Moves: history.moves, Score: history.table.score })],
@@ -66,9 +87,9 @@ const PANELS = {
   }),
 };
 
-/** Null for a panel about a game when there is no game. @param {PanelName} name @param {GameScreen} screen */
-export function standardPanel(name, screen) {
+/** Null for a panel about a game when there is no game. @param {PanelName} name @param {GameScreen} screen @param {Retreat} [retreat] */
+export function standardPanel(name, screen, retreat) {
   if (name === "settings") return settingsPanel(screen);
   if (name === "help") return helpPanel();
-  return screen.session && PANELS[name](screen.session, screen);
+  return screen.session && PANELS[name](screen.session, screen, retreat);
 }

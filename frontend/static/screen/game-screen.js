@@ -17,6 +17,7 @@ import { createTopBar } from "./top-bar.js";
 
 /** @typedef {import("../session/extension.js").PanelName} PanelName */
 /** @typedef {Partial<PanelSpec> | null | undefined} PanelChanges Null means no panel at all. */
+/** @typedef {{move: string | null, seq: number}} Retreat The choice that Go back took back, and the `seq` that it led to. */
 
 /**
  * What differs from one kind of game to the next.
@@ -43,7 +44,7 @@ export class GameScreen {
   #advice;
   /** @type {Panel | undefined} */
   #panel;
-  /** The panel that is open or on its way. @type {{name: PanelName} | null} */
+  /** The panel that is open or on its way. @type {{name: PanelName, retreat?: Retreat} | null} */
   #wanted = null;
   /** The game whose end has been shown. @type {string | null} */
   #ended = null;
@@ -79,11 +80,25 @@ export class GameScreen {
     }
   }
 
-  /** @param {PanelName} name */
-  async showPanel(name) {
-    const request = { name };
+  /** Undoes to before the last choice that mattered. The dead end's panel stays, to say so and to go further. */
+  async goBack() {
+    const advice = await loadOrTell(this.#loadAdvice());
+    const { session } = this;
+    if (!advice || !session?.history.moves) return;
+    if (session.paused) session.setPaused?.(false);
+    const { undos, move } = advice.beginRetreat(session);
+    const retreat = { move, seq: session.history.seq + undos };
+    this.#wanted = { name: "dead-end", retreat };
+    this.play(Array(undos).fill(UNDO));
+    if (this.#keepsPanel("undo")) this.showPanel("dead-end", retreat);
+    else this.closePanel();
+  }
+
+  /** @param {PanelName} name @param {Retreat} [retreat] */
+  async showPanel(name, retreat) {
+    const request = { name, retreat };
     this.#wanted = request;
-    const open = await this.#withAdvice((advice) => advice.preparePanel(name));
+    const open = await this.#withAdvice((advice) => advice.preparePanel(name, retreat));
     if (!open || request !== this.#wanted) return;
     this.#panel?.close();
     this.#panel = open();
@@ -164,9 +179,7 @@ export class GameScreen {
   /** @param {Change} change @param {"deal" | "none"} [dealMotion] */
   #show(change, dealMotion = "deal") {
     const { session, view } = this;
-    // Somebody drawing quickly would dismiss a dead end unread, so its panel outlasts idle moves.
-    const keepsPanel = change === "sync" || (change === "move" && this.#wanted?.name === "dead-end");
-    if (!keepsPanel) this.closePanel();
+    if (!this.#keepsPanel(change)) this.closePanel();
     if (change === "deal") this.#ended = null;
     if (change === "deal" || session?.status === "playing") byId("result").toggleAttribute("hidden", true);
     this.#showBar(Boolean(this.hooks.undoDeal?.()));
@@ -184,6 +197,15 @@ export class GameScreen {
 
     if (session.status !== "playing") this.#showEnd(session, change !== "deal");
     else if (!session.paused) afterLoad.then(() => this.#assess());
+  }
+
+  /** @param {Change} change */
+  #keepsPanel(change) {
+    if (this.#wanted?.name !== "dead-end") return change === "sync";
+    if (change === "deal" || this.session?.status !== "playing") return false;
+    const { retreat } = this.#wanted;
+    // Somebody drawing quickly would dismiss a dead end unread, so its panel outlasts idle moves.
+    return retreat ? retreat.seq === this.session.history.seq : change !== "undo";
   }
 
   /** @param {boolean} paused */
@@ -204,7 +226,14 @@ export class GameScreen {
     if (won || session.history.seq) recordGame(session);
     await this.#animation;
     if (this.#ended !== session.id) return;
-    if (won && isNews) this.view.celebrate();
+    if (won && isNews) {
+      this.closePanel();
+      this.view.celebrate();
+      await this.#withAdvice((advice) => advice.waitForCelebration());
+      if (this.#ended !== session.id) return;
+      // The player has opened another panel meanwhile.
+      if (this.#wanted) return void byId("result").removeAttribute("hidden");
+    }
     this.#showResult();
   }
 
@@ -218,7 +247,7 @@ export class GameScreen {
     const verdict = await advice?.assess();
     if (!verdict) return null;
     byId("finish").toggleAttribute("hidden", !verdict.finish);
-    if (!verdict.stuck && this.#wanted?.name === "dead-end") this.closePanel();
+    if (!verdict.stuck && this.#wanted?.name === "dead-end" && !this.#wanted.retreat) this.closePanel();
     return verdict.finish;
   }
 

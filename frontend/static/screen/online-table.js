@@ -8,7 +8,7 @@ import { GameScreen } from "./game-screen.js";
 
 /** @import { ServerGame } from "../session/server-game.js" */
 
-const FIRST_TRY = "It counts as a try, and only the first try is ranked. A retry can still set your best time.";
+const FIRST_TRY = "Only your first try is ranked. A later win today still keeps your streak.";
 
 /** The game that this tab showed before it was reloaded, or returned to. */
 export const gameBeforeReload = () => savedGames().find(({ key }) => key === history.state?.serverGame);
@@ -31,7 +31,7 @@ export class OnlineTable extends GameScreen {
   /** Asks first, unless the game has ended. */
   async mayRestart() {
     const text = `This game ends here.${this.game?.kind === "daily" ? ` ${FIRST_TRY}` : ""}`;
-    return this.game?.status !== "playing" || ask({ title: "Restart this deal?", text, confirm: "Restart" });
+    return this.game?.status !== "playing" || ask({ title: "Start over?", text, confirm: "Start over" });
   }
 
   mayGiveUp() {

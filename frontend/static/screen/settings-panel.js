@@ -20,7 +20,7 @@ function gameButtons(screen) {
   const { hooks, session } = screen;
   /** @type {Record<string, (() => unknown) | false | null | undefined>} */
   const offers = {
-    "Restart deal": session && hooks.restart,
+    "Start over": session && hooks.restart,
     "Give up": session?.status === "playing" && hooks.giveUp,
     Statistics: () => openPanel({ title: "Statistics", name: "statistics", body: [statsView()] }),
     Help: () => screen.showPanel("help"),

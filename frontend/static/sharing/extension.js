@@ -9,7 +9,7 @@ import { queueResult, resultFor, serverIdOf } from "../session/results.js";
 
 /** @import { Session } from "../session/session.js" */
 
-const SHARING_PANELS = ["win", "deal", "dead-end", "given-up"];
+const SHARING_PANELS = ["win", "deal", "given-up"];
 
 /** @param {Session} session */
 const isOwnWin = ({ status, headStart }) => status === "won" && !headStart;

@@ -1,0 +1,15 @@
+// How a page gives the dead end's panel its own words and buttons.
+
+/** @import { PanelSpec } from "../lib/dialog.js" */
+
+export const CAN_BE_WON = "This deal can be won.";
+
+/**
+ * Keeps the standard text and Go back, and replaces the other buttons.
+ * @param {PanelSpec} standard @param {string[]} lines @param {import("../lib/dom.js").Button[]} others
+ * @returns {Partial<PanelSpec>}
+ */
+export const deadEndWith = ({ body = [], buttons = [] }, lines, others) => ({
+  body: [...body, ...lines],
+  buttons: [...buttons.filter(({ primary }) => primary), ...others],
+});

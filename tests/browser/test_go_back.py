@@ -1,0 +1,73 @@
+"""The dead end's panel, in each kind of game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.history import replay
+from tests.browser.free_play import PLAIN_VISIT, button, draw, expect_moves, link, open_game, panel
+from tests.browser.online_play import api, saved_game, wait_for_acks
+from tests.browser.table_driver import expect_table, play
+from tests.reviews.games import BLUNDER
+
+CODE, MOVES = BLUNDER["code"], BLUNDER["actions"]
+SCORES = [replay(CODE, MOVES[:count]).table.score for count in range(len(MOVES) + 1)]
+# The moves that matter are the ones that score.
+CHOICES = [index for index in range(len(MOVES)) if SCORES[index + 1] > SCORES[index]]
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page("phone", **PLAIN_VISIT)
+
+
+def expect_buttons(page, *labels):
+    expect(page.locator(".dead-end .buttons button")).to_have_text(list(labels))
+
+
+def test_each_tap_takes_back_one_choice_and_the_same_dead_end_is_shown_again(page):
+    open_game(page, link(CODE, MOVES))
+    expect_buttons(page, "Go back", "New deal", "Review")
+    for label, choice in (("Go back", CHOICES[-1]), ("Go back further", CHOICES[-2])):
+        button(page, label).tap()
+        expect_table(page, CODE, MOVES[:choice])
+        rank = MOVES[choice][0].replace("T", "10")
+        expect(panel(page, f"Took back {rank}")).to_be_visible()
+
+    play(page, MOVES[choice : choice + 1])
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    play(page, MOVES[choice + 1 :], by="keyboard")
+    button(panel(page, "No moves left"), "Close").tap()
+    button(page, "Hint").tap()
+    button(page.locator("#toasts"), "Go back").tap()
+    expect_moves(page, CHOICES[-1])
+    expect_buttons(page, "Go back further", "New deal", "Review")
+
+
+def test_it_ends_at_the_deal_and_offers_no_review_offline(page):
+    open_game(page, link(CODE, MOVES))
+    expect_buttons(page, "Go back", "New deal", "Review")
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    for moves in sorted({0, *CHOICES}, reverse=True):
+        page.locator(".dead-end .primary").tap()
+        expect_moves(page, moves)
+    expect_buttons(page, "New deal")
+    expect(page.locator(".dead-end")).not_to_contain_text("Review")
+
+
+def test_in_a_challenge_the_server_follows_and_the_deal_can_be_started_over(page):
+    open_game(page, f"/c/{CODE}/")
+    play(page, MOVES[:1])
+    wait_for_acks(page, 1)
+    api(page, f"games/{saved_game(page)['id']}/actions/", {"seq": 1, "actions": MOVES[1:]})
+    page.reload()
+    expect_buttons(page, "Go back", "Start over", "Review")
+    button(page, "Go back").tap()
+    wait_for_acks(page, 2 * len(MOVES) - CHOICES[-1])
+    expect_buttons(page, "Go back further", "Start over", "Review")
+    button(page, "Start over").tap()
+    button(panel(page, "Start over?"), "Start over").tap()
+    expect_moves(page, 0)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    draw(page)
+    expect_moves(page, 1)
