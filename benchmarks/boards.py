@@ -46,15 +46,13 @@ def fill(results: int) -> None:
             wins = 1 + int(chance.expovariate(0.7)) if board.is_period else 1
             time_ms = wins * int(300_000 * chance.lognormvariate(0, 0.4))
             position = scoring.position_on(board, time_ms, wins)
-            yield board.key, f"{player:032x}", position, 120 * wins, now, time_ms, 650, 0, wins, False
+            yield board.key, f"{player:032x}", position, 120 * wins, now, time_ms, 650, 0, wins, False, False
 
     with transaction.atomic():
         people = ((f"{n:032x}", f"player {n}", f"player{n}", True, False, now) for n in range(results))
         insert("game_player", "id, name, name_key, named, banned, created_at", people)
         for board in filled.values():
-            columns = (
-                "board, player_id, position, moves, achieved_at, time_ms, score, undos, wins, self_timed"
-            )
+            columns = "board, player_id, position, moves, achieved_at, time_ms, score, undos, wins, self_timed, hinted"
             insert("leaderboard_entry", columns, rows(board))
             entries.recount(board.key)
     probes = {}

@@ -17,7 +17,7 @@ from game.players.names import clean_name
 from .engine.codes import format_code
 from .models import Game, Player
 
-GAME_COLUMNS = ("started_at", "player", "kind", "draw", "status", "time", "moves", "held", "hidden")
+GAME_COLUMNS = ("started_at", "player", "kind", "draw", "status", "time", "moves", "hinted", "held", "hidden")
 
 
 class ModerationAdmin(admin.ModelAdmin):
@@ -39,7 +39,7 @@ class ModerationAdmin(admin.ModelAdmin):
 @admin.register(Game)
 class GameAdmin(ModerationAdmin):
     list_display = GAME_COLUMNS
-    list_filter = ["held", "hidden", "status", "kind", "deal__draw", "started_at"]
+    list_filter = ["held", "hidden", "hinted", "status", "kind", "deal__draw", "started_at"]
     list_select_related = ["player", "deal"]
     ordering = ["-started_at"]
     search_fields = ["player__name"]

@@ -21,6 +21,7 @@ class Entry(models.Model):
     undos = models.PositiveIntegerField()
     wins = models.PositiveIntegerField(default=1)
     self_timed = models.BooleanField(default=False)
+    hinted = models.BooleanField(default=False, help_text="A hint was used in a win that the row counts.")
     # No foreign key: a cascade would remove the row and leave it counted in the tallies.
     game = models.UUIDField(null=True, blank=True, help_text="Null where the row sums several games.")
 

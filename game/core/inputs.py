@@ -42,6 +42,13 @@ def read_batch(data: dict[str, Any]) -> tuple[int, list[str]]:
     return seq, read_actions(data.get("actions"), limits.BATCH_ACTIONS)
 
 
+def read_hinted(data: dict[str, Any]) -> bool:
+    hinted = data.get("hinted", False)
+    if not isinstance(hinted, bool):
+        raise bad_request("hinted: give true or false.")
+    return hinted
+
+
 def read_actions(actions: object, most: int = limits.GAME_ACTIONS) -> list[str]:
     if not isinstance(actions, list):
         raise bad_request('actions: give a list, such as ["draw", "7H-3"].')

@@ -31,6 +31,7 @@ class AckSerializer(serializers.Serializer):
     seen = serializers.DictField(child=serializers.CharField(), help_text="Deck position to card.")
     held = serializers.BooleanField(required=False, help_text="The win is kept off the public boards.")
     held_reason = serializers.CharField(required=False, allow_null=True)
+    hinted = serializers.BooleanField(required=False, help_text="In the acknowledgement of a win.")
 
 
 class GameSerializer(AckSerializer):
@@ -45,6 +46,7 @@ class GameSerializer(AckSerializer):
     started_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField(allow_null=True)
     self_timed = serializers.BooleanField()
+    hinted = serializers.BooleanField(help_text="Its client said that a hint was used.")
 
 
 class ReplaySerializer(GameSerializer):

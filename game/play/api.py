@@ -21,7 +21,7 @@ from game.core.fields import (
     TimeZoneField,
     validated,
 )
-from game.core.inputs import read_batch, read_code
+from game.core.inputs import read_batch, read_code, read_hinted
 from game.core.shapes import AckSerializer, GameSerializer, ReplaySerializer, answers
 from game.deals import catalog
 from game.engine.codes import draw_of
@@ -47,10 +47,11 @@ class StartSerializer(serializers.Serializer):
 
 
 class BatchSerializer(serializers.Serializer):
-    """Only describes: `read_batch` reads a batch, for sockets too."""
+    """Only describes: `read_batch` and `read_hinted` read a batch, for sockets too."""
 
     seq = serializers.IntegerField(min_value=0, help_text="The number of actions that came before these.")
     actions = ActionsField(help_text=f"At most {limits.BATCH_ACTIONS}.")
+    hinted = FlagField(required=False, help_text="A hint was used. True marks an unfinished game for good.")
 
 
 class ResultSerializer(serializers.Serializer):
@@ -64,6 +65,7 @@ class ResultSerializer(serializers.Serializer):
     )
     replaces = serializers.UUIDField(required=False, help_text="The server game that this one began as.")
     time_zone = TimeZoneField(required=False)
+    hinted = FlagField(default=False, help_text="A hint was used.")
 
 
 def _started(started: games.Started) -> Response:
@@ -113,8 +115,9 @@ class ActionsView(APIView):
         player = required_player(request)
         limits.spend(limits.MOVES, player.pk)
         seq, actions = read_batch(request.data)
+        hinted = read_hinted(request.data)
         moves.spend_on_length(player, actions)
-        return Response(moves.submit(player, id, seq, actions).ack)
+        return Response(moves.submit(player, id, seq, actions, hinted=hinted).ack)
 
 
 @extend_schema(tags=["Games"])

@@ -89,6 +89,15 @@ def abandon(game: Game) -> None:
     game.refresh_from_db(fields=["status", "finished_at"])
 
 
+def note_hint(game: Game) -> None:
+    """Marks the game as played with a hint, unless it is over.
+
+    A win writes the same row before it is ranked, so either it sees the mark or the mark is refused.
+    """
+    if not game.hinted and game.status_at(clock.now()) == Game.Status.PLAYING:
+        game.hinted = bool(Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING).update(hinted=True))
+
+
 def close_overdue() -> int:
     """Marks games past their closing time as abandoned. `Game.status_at` already reports them so."""
     overdue = Game.objects.filter(status=Game.Status.PLAYING, closes_at__lte=clock.now())

@@ -13,7 +13,7 @@ from game.players.locks import lock_player
 from game.signals import game_won
 
 from . import action_log, group_commit
-from .games import own_game, topic_of
+from .games import note_hint, own_game, topic_of
 from .payloads import ack_payload, game_payload, held_reason
 from .referee import GameState, Ruling, rule, too_fast
 
@@ -27,10 +27,18 @@ class Outcome(NamedTuple):
 
 
 def submit(
-    player: Player, game_id: UUID | str, seq: int, actions: Sequence[str], known: GameState | None = None
+    player: Player,
+    game_id: UUID | str,
+    seq: int,
+    actions: Sequence[str],
+    known: GameState | None = None,
+    *,
+    hinted: bool = False,
 ) -> Outcome:
     """Commits what is new and legal in the batch, then acknowledges it or raises a `Refusal`."""
     game = own_game(player, game_id)
+    if hinted:
+        note_hint(game)
     while True:
         known = action_log.state_of(game, known)
         now = clock.time()
@@ -45,7 +53,7 @@ def submit(
     all_new = bool(actions) and len(ruling.fresh) == len(actions)
     ack = ack_payload(ruling.after, now, ruling.shown if all_new else None)
     if ruling.after.history.table.won:
-        ack |= {"held": game.held, "held_reason": held_reason(game)}
+        ack |= {"held": game.held, "held_reason": held_reason(game), "hinted": game.hinted}
     return Outcome(ruling.after, ack)
 
 

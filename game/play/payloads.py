@@ -50,6 +50,7 @@ def game_payload(game: Game, state: GameState | None = None) -> dict[str, Any]:
         "started_at": iso(game.started_at),
         "closes_at": iso(game.closes_at),
         "self_timed": game.self_timed,
+        "hinted": game.hinted,
         "held": game.held,
         "held_reason": held_reason(game),
     }

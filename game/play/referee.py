@@ -11,8 +11,8 @@ from game.engine.rules import DRAW, IllegalMove
 
 FASTEST_HUMAN_MOVE_MS = 200
 HELD_REASON = (
-    "This win is kept, but it is held off the public boards: until the last hidden card turned, its card "
-    f"moves took under {FASTEST_HUMAN_MOVE_MS / 1000} seconds each, which is faster than people play."
+    f"This win is saved but not ranked: under {FASTEST_HUMAN_MOVE_MS / 1000} seconds a move "
+    "is faster than people play."
 )
 
 # Every action has four characters, and a space follows it.

@@ -29,6 +29,7 @@ def record_result(
     *,
     replaces: UUID | None = None,
     zone: tzinfo = UTC,
+    hinted: bool = False,
 ) -> games.Started:
     """`replaces` is the server game that the player began, and then won while disconnected."""
     if sent_before := player.games.filter(client_id=client_id).first():
@@ -54,6 +55,7 @@ def record_result(
                 # The winning action did arrive, and only its acknowledgement was lost.
                 return games.Started(Game.objects.get(pk=begun.pk), False)
             Game.objects.filter(pk=begun.pk).update(replaced=True)
+            hinted = hinted or begun.hinted
         offline_day = _offline_day(deal)
         game = games.create_game(
             player,
@@ -62,6 +64,7 @@ def record_result(
             started_at=clock.now() - timedelta(milliseconds=times_ms[-1]),
             resumable=False,
             self_timed=True,
+            hinted=hinted,
             client_id=client_id,
             offline=offline_day is not None,
             streak_day=offline_day if offline_day and _keeps_streak(offline_day, zone) else None,

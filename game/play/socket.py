@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import QueryDict
 
 from game.core import clock, live
-from game.core.inputs import read_batch
+from game.core.inputs import read_batch, read_hinted
 from game.core.threads import in_thread
 from game.models import Game, Player
 from game.sockets.base import JsonSocket
@@ -23,6 +23,7 @@ class GameSocket(JsonSocket):
 
     state: GameState
     _topic: str | None = None
+    _has_noted_hint = False
 
     async def opened(self) -> None:
         # Held while a message is answered, so that the notice of this socket's own win waits for its ack.
@@ -39,8 +40,13 @@ class GameSocket(JsonSocket):
             return await super().received(message)
         player = self.required_player()
         seq, actions = read_batch(message)
+        hinted = read_hinted(message)
         moves.spend_on_length(player, actions)
         async with self._answering:
+            # A client repeats the mark in every later batch, and those must cost no query.
+            if hinted and not self._has_noted_hint:
+                await in_thread(_note_hint, player, self._game_id)
+                self._has_noted_hint = True
             self.state, ack = await moves.submit_on_socket(player, self.state, seq, actions)
             await self.send_json({"type": "ack", **ack})
 
@@ -62,6 +68,10 @@ class GameSocket(JsonSocket):
                     await self._send_game()
         except Exception as error:
             logger.debug("A socket could not be told that its game has ended: %s", error)
+
+
+def _note_hint(player: Player, game_id: UUID) -> None:
+    games.note_hint(games.own_game(player, game_id))
 
 
 def _load(player: Player, game_id: UUID) -> tuple[GameState, dict[str, Any]]:

@@ -10,10 +10,10 @@ from game.models import Player
 from . import boards, ranks
 
 
-def board_page(kind: str, draw: int, day: date) -> str:
+def board_page(kind: str, draw: int, day: date, *, unaided: bool = False) -> str:
     """Today is left out, so that a bookmark keeps showing today."""
     query = {"view": kind, "draw": draw} | ({} if day == clock.today() else {"date": day})
-    return reverse("leaderboard", query=query)
+    return reverse("leaderboard", query=query | ({"unaided": "true"} if unaided else {}))
 
 
 def own_board_page(player: Player | None, draw: int, day: date) -> str:

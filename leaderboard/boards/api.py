@@ -11,7 +11,14 @@ from game.core.shapes import answers
 from game.players.authentication import optional_player
 
 from . import boards, ranks, scoring
-from .queries import DAILY, BoardQuery, DailyQuerySerializer, PageQuerySerializer, board_named
+from .queries import (
+    DAILY,
+    BoardQuery,
+    DailyQuerySerializer,
+    PageQuerySerializer,
+    UnaidedQuerySerializer,
+    board_named,
+)
 from .spread import spread_of
 
 
@@ -26,6 +33,7 @@ class BoardRowSerializer(serializers.Serializer):
     undos = serializers.IntegerField()
     wins = serializers.IntegerField(help_text="1, except on a period's board.")
     self_timed = serializers.BooleanField()
+    hinted = serializers.BooleanField(help_text="With hints. On a period's board, any of the wins.")
     game = serializers.UUIDField(allow_null=True, help_text="Null for a period, and for others while sealed.")
 
 
@@ -70,7 +78,7 @@ def _answer(request: Request, kind: str, code: str = "") -> Response:
 class DailyBoardView(APIView):
     @extend_schema(
         summary="A day's board",
-        parameters=[DailyQuerySerializer, PageQuerySerializer],
+        parameters=[DailyQuerySerializer, UnaidedQuerySerializer, PageQuerySerializer],
         responses=answers({200: BoardSerializer}),
     )
     def get(self, request: Request) -> Response:
@@ -82,7 +90,7 @@ class DailyBoardView(APIView):
 class CodeBoardView(APIView):
     @extend_schema(
         summary="An open deal's board",
-        parameters=[PageQuerySerializer],
+        parameters=[UnaidedQuerySerializer, PageQuerySerializer],
         responses=answers({200: BoardSerializer}),
     )
     def get(self, request: Request, code: str) -> Response:
@@ -97,6 +105,7 @@ class PeriodBoardView(APIView):
         parameters=[
             OpenApiParameter("period", location="path", enum=list(boards.PERIODS)),
             DayQuerySerializer,
+            UnaidedQuerySerializer,
             PageQuerySerializer,
         ],
         responses=answers({200: BoardSerializer}),
@@ -114,7 +123,7 @@ class SpreadView(APIView):
 
     @extend_schema(
         summary="How a day's times are spread",
-        parameters=[DailyQuerySerializer],
+        parameters=[DailyQuerySerializer, UnaidedQuerySerializer],
         responses=answers({200: SpreadSerializer}),
     )
     def get(self, request: Request) -> Response:

@@ -17,10 +17,19 @@ class Board(NamedTuple):
     draw: int | None = None
     first_day: date | None = None
     code: str | None = None
+    unaided: bool = False
+    """It ranks only wins without hints, and has entries and tallies of its own."""
 
     @property
     def key(self) -> str:
-        return ".".join(str(part) for part in self if part is not None)
+        # One letter, since the longest code leaves little of `BOARD_KEY_LENGTH`.
+        parts = self.kind, self.draw, self.first_day, self.code, "u" if self.unaided else None
+        return ".".join(str(part) for part in parts if part is not None)
+
+    @property
+    def twins(self) -> tuple["Board", "Board"]:
+        """The board of all wins, and that of unaided ones."""
+        return self._replace(unaided=False), self._replace(unaided=True)
 
     @property
     def topic(self) -> str:

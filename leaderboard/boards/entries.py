@@ -35,7 +35,7 @@ def enter_win(game: Game) -> None:
         touched = [boards.dated(kind, game.deal.draw, game.day) for kind in kinds]
     else:
         return
-    _apply(_changes(game.player_id, touched))
+    _apply(_changes(game.player_id, [twin for board in touched for twin in board.twins]))
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """The board page. Its controls are plain links, and a script keeps the table live."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +19,7 @@ from leaderboard.problems import explains_refusals
 
 from . import boards
 from .addresses import board_page, own_board_page
-from .queries import checked
+from .queries import as_asked, checked
 
 _VIEWS = {
     boards.FIRST_TRY: "First try",
@@ -41,27 +42,28 @@ class Tab(NamedTuple):
 @explains_refusals
 def leaderboard(request: HttpRequest) -> HttpResponse:
     if "code" in request.GET:
-        board = boards.find_code(read_code(request.GET["code"]))
+        board = as_asked(boards.find_code(read_code(request.GET["code"])), request.GET)
         return render(request, "leaderboard/code_board.html", {"board": board})
     kind = request.GET.get("view", boards.FIRST_TRY)
     if kind not in _VIEWS:
         raise bad_request(f"view: choose one of {', '.join(_VIEWS)}.")
     draw, day = draw_and_day(request)
-    board, today = boards.find_dated(kind, draw, day), clock.today()
+    board, today = as_asked(boards.find_dated(kind, draw, day), request.GET), clock.today()
+    address = partial(board_page, unaided=board.unaided)
     context: dict[str, Any] = {
         "board": board,
         "day": day,
         "today": today,
-        "views": [Tab(label, board_page(view, draw, day), view == kind) for view, label in _VIEWS.items()],
+        "views": [Tab(label, address(view, draw, day), view == kind) for view, label in _VIEWS.items()],
         "draws": [
-            Tab(label, board_page(kind, other, day), other == draw) for other, label in DRAW_NAMES.items()
+            Tab(label, address(kind, other, day), other == draw) for other, label in DRAW_NAMES.items()
         ],
     }
     published = DailyDeal.objects.filter(draw=draw)
     if board.first_day and published.filter(date__lt=board.first_day).exists():
-        context["earlier"] = board_page(kind, draw, board.first_day - _DAY)
+        context["earlier"] = address(kind, draw, board.first_day - _DAY)
     if board.last_day and board.last_day < today:
-        context["later"] = board_page(kind, draw, board.last_day + _DAY)
+        context["later"] = address(kind, draw, board.last_day + _DAY)
     if not board.is_period and (daily := published.filter(date=day).first()):
         context["code"] = daily.deal.public_code(clock.now())
     return render(request, "leaderboard/board.html", context)

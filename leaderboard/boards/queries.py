@@ -27,6 +27,10 @@ class DailyQuerySerializer(DayQuerySerializer):
     first_try = serializers.BooleanField(default=False, help_text="First tries instead of best times.")
 
 
+class UnaidedQuerySerializer(serializers.Serializer):
+    unaided = serializers.BooleanField(default=False, help_text="Rank only wins without hints.")
+
+
 class BoardQuery(NamedTuple):
     board: Board
     limit: int
@@ -57,17 +61,23 @@ class BoardQuery(NamedTuple):
         path = f"codes/{board.code}" if board.code else board.kind if board.is_period else DAILY
         first_try = "true" if board.kind == boards.FIRST_TRY else None
         query = {"draw": board.draw, "date": board.first_day, "first_try": first_try, "limit": self.limit}
+        query["unaided"] = "true" if board.unaided else None
         given = {name: value for name, value in query.items() if value}
         return f"/api/v1/leaderboards/{path}/?{urlencode({**given, 'after': after})}"
 
 
 def board_named(parameters: Any, kind: str, code: str = "") -> Board:
     if kind == boards.CODE:
-        return boards.find_code(read_code(code))
+        return as_asked(boards.find_code(read_code(code)), parameters)
     query = checked(DailyQuerySerializer if kind == DAILY else DayQuerySerializer, parameters)
     if kind == DAILY:
         kind = boards.FIRST_TRY if query["first_try"] else boards.BEST_TIME
-    return boards.find_dated(kind, query["draw"], query.get("date"))
+    return as_asked(boards.find_dated(kind, query["draw"], query.get("date")), parameters)
+
+
+def as_asked(board: Board, parameters: Any) -> Board:
+    """The board, or its unaided twin if the address asks for that."""
+    return board._replace(unaided=checked(UnaidedQuerySerializer, parameters)["unaided"])
 
 
 def checked(serializer: type[serializers.Serializer], parameters: Any) -> dict[str, Any]:

@@ -20,7 +20,7 @@ CURSOR_PATTERN = r"^[0-9]{1,17}_[0-9]{1,9}_[0-9]{1,17}_[0-9a-f]{32}$"
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
-_SHOWN = ("time_ms", "moves", "score", "undos", "wins", "self_timed")
+_SHOWN = ("time_ms", "moves", "score", "undos", "wins", "self_timed", "hinted")
 
 
 class Cursor(NamedTuple):

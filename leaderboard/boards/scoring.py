@@ -20,15 +20,16 @@ from .tallies import position_of
 _MOST_WINS = 99_999
 
 REASONS = {
-    "hidden": "The operator of this site has taken your win off the boards.",
+    "hidden": "Whoever runs this site took your win off the leaderboard.",
     "held": HELD_REASON,
-    "offline": "An offline deal keeps your streak, but earns no rank.",
-    "not_first_try": "Your win was not your first try at this deal, so it counts under Best time.",
+    "offline": "An offline deal keeps your streak, but is not ranked.",
+    "not_first_try": "You won on a later try, so your win is under Best time.",
+    "hinted": "Your wins with hints are left out here.",
 }
 
 
 class Attempt(NamedTuple):
-    """The columns of a game that ranks depend on. Those from `finished_at` on are null until it ends."""
+    """The columns of a game that ranks depend on. `finished_at` to `undos` are null until it ends."""
 
     id: UUID
     kind: str
@@ -46,6 +47,7 @@ class Attempt(NamedTuple):
     moves: int
     score: int
     undos: int
+    hinted: bool = False
 
     @property
     def won(self) -> bool:
@@ -55,6 +57,10 @@ class Attempt(NamedTuple):
     def kept_off(self) -> str | None:
         """The key of the reason, if this win is on no board."""
         return "hidden" if self.hidden else "offline" if self.offline else "held" if self.held else None
+
+    def reason_against(self, board: Board) -> str | None:
+        """The key of the reason, if this win does not count on that board."""
+        return self.kept_off or ("hinted" if board.unaided and self.hinted else None)
 
     @property
     def order(self) -> tuple:
@@ -94,7 +100,7 @@ def wins_by_board(attempts: Sequence[Attempt]) -> dict[Board, list[Attempt]]:
     for game in first_tries(attempts):
         for kind in (boards.FIRST_TRY, *boards.PERIODS) if game.won else ():
             wins[boards.dated(kind, game.draw, game.day)].append(game)
-    return dict(wins)
+    return {twin: games for board, games in wins.items() for twin in board.twins}
 
 
 def position_on(board: Board, time_ms: int, wins: int = 1, self_timed: bool = False) -> int:
@@ -103,7 +109,7 @@ def position_on(board: Board, time_ms: int, wins: int = 1, self_timed: bool = Fa
 
 def entry_for(board: Board, player_id: UUID, wins: Iterable[Attempt]) -> Entry | None:
     """A period ranks by most wins, then least total time. Any other board takes the player's best win."""
-    counted = sorted((game for game in wins if not game.kept_off), key=lambda game: game.order)
+    counted = sorted((game for game in wins if not game.reason_against(board)), key=lambda game: game.order)
     if not counted:
         return None
     best = counted[0]
@@ -121,6 +127,7 @@ def entry_for(board: Board, player_id: UUID, wins: Iterable[Attempt]) -> Entry |
         undos=sum(game.undos for game in counted),
         wins=len(counted),
         self_timed=best.self_timed,
+        hinted=any(game.hinted for game in counted),
         game=None if board.is_period else best.id,
     )
 
@@ -129,8 +136,8 @@ def why_not_listed(board: Board, attempts: Sequence[Attempt]) -> str | None:
     """The key of the reason why a win that would have bettered the player's row is not on the board."""
     wins = wins_by_board(attempts).get(board, [])
     if board.is_period:
-        return next((game.kept_off for game in wins if game.kept_off), None)
+        return next(filter(None, (game.reason_against(board) for game in wins)), None)
     if wins:
-        return min(wins, key=lambda game: game.order).kept_off
-    retries = [game.kept_off for game in attempts if game.won]
+        return min(wins, key=lambda game: game.order).reason_against(board)
+    retries = [game.reason_against(board) for game in attempts if game.won]
     return (retries[0] if all(retries) else "not_first_try") if retries else None

@@ -20,7 +20,7 @@ VERSION = 1
 
 _GAME_FIELDS = (
     *("id", "kind", "day", "streak_day", "status", "time_ms", "moves", "undos", "score"),
-    *("self_timed", "client_id", "offline", "held", "hidden"),
+    *("self_timed", "client_id", "offline", "hinted", "held", "hidden"),
 )
 
 

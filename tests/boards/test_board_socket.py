@@ -34,3 +34,14 @@ def test_a_whole_share_message_names_a_codes_board(server):
     assert server.api().get(path).json()["count"] == 0
     with Socket(server, f"/ws/v1/{path}") as socket:
         assert socket.receive()["count"] == 0
+
+
+def test_watchers_of_an_unaided_board_hear_only_of_wins_without_hints(server):
+    [(code,)] = server.sql("SELECT code FROM game_deal WHERE shelf = 'free' LIMIT 1 OFFSET 1")
+    line = server.winning_line(code=code)
+    win = {"client_id": "a", "code": code, "actions": line, "times_ms": [90_000] * len(line)}
+    with Socket(server, f"/ws/v1/leaderboards/codes/{code}/?unaided=true") as socket:
+        assert socket.receive()["count"] == 0
+        for name, hinted in ("Ann", True), ("Bo", False):
+            server.guest(name=name).post("results/", json=win | {"hinted": hinted}).raise_for_status()
+        assert [row["name"] for row in socket.receive()["results"]] == ["Bo"]

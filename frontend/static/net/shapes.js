@@ -3,7 +3,7 @@
 /**
  * @typedef {"playing" | "won" | "abandoned"} Status
  * @typedef {Record<string, string>} Seen Deck position to card.
- * @typedef {{seq: number, status: Status, elapsed_ms: number, seen: Seen, held_reason?: string | null}} Ack
+ * @typedef {{seq: number, status: Status, elapsed_ms: number, seen: Seen, held_reason?: string | null, hinted?: boolean}} Ack
  */
 
 /**

@@ -5,7 +5,7 @@ import { recordGame } from "./records.js";
 import { sendResults, watchResults } from "./results.js";
 import { sendUnsentMoves } from "./unsent-moves.js";
 
-const ARRIVED = "A win that you played offline has reached the server.";
+const ARRIVED = "Your offline win has been counted.";
 
 /** @type {Set<() => void>} */
 const listeners = new Set();

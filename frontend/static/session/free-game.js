@@ -18,6 +18,7 @@ import { forgetLoss, recordGame } from "./records.js";
  * @property {number[]} times_ms The clock at each action.
  * @property {number} head_start
  * @property {number} elapsed_ms
+ * @property {boolean} [hinted]
  */
 
 const EARLIER_GAMES = 5;
@@ -29,8 +30,8 @@ function rebuild({ code, actions }) {
 }
 
 /** Throws unless this is a game that the rules allow. @param {any} data @returns {SavedGame} */
-function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms }) {
-  const game = { id, code, actions, times_ms, head_start, elapsed_ms };
+function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms, hinted }) {
+  const game = { id, code, actions, times_ms, head_start, elapsed_ms, ...(hinted === true && { hinted }) };
   const isValid = isId(id) && parseCode(code) === code && [head_start, elapsed_ms, ...times_ms].every(isCount);
   if (!isValid || times_ms.length !== actions.length || head_start > actions.length) throw new Error("Not a game");
   rebuild(game);
@@ -113,6 +114,10 @@ export class FreeGame {
     return this.#game.head_start;
   }
 
+  get hinted() {
+    return this.#game.hinted === true;
+  }
+
   get status() {
     return isWon(this.history.table) ? "won" : "playing";
   }
@@ -158,6 +163,14 @@ export class FreeGame {
     this.#tell(actions.at(-1) === UNDO ? "undo" : "move");
   }
 
+  noteHint() {
+    const { id } = this;
+    this.catchUp();
+    if (this.id !== id || this.hinted || this.status !== "playing") return;
+    this.#game = { ...this.#game, hinted: true };
+    this.#saved.write(this.#game);
+  }
+
   /** A pause holds in every tab, and through a reload. @param {boolean} paused */
   setPaused(paused) {
     this.catchUp();
@@ -194,9 +207,10 @@ export class FreeGame {
   catchUp() {
     const saved = this.#saved.read();
     if (!saved || saved === this.#game) return false;
-    if (saved.id === this.id && saved.actions.join() === this.actions.join()) return false;
-    this.#adopt(saved);
-    return true;
+    const isSameTable = saved.id === this.id && saved.actions.join() === this.actions.join();
+    if (isSameTable) this.#game = saved;
+    else this.#adopt(saved);
+    return !isSameTable;
   }
 
   /** @param {SavedGame} game */

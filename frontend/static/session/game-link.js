@@ -10,6 +10,7 @@ import { LiveSocket } from "../net/socket.js";
 
 /**
  * @typedef {object} LinkOwner
+ * @property {() => boolean} hasUnsent
  * @property {() => Batch} nextBatch
  * @property {(game: Game) => void} onGame
  * @property {(batch: Batch, ack: Ack) => void} onAck
@@ -54,9 +55,8 @@ export class GameLink {
    * @param {boolean} [isUrgent] The player is waiting for the answer.
    */
   flush(isUrgent = false) {
-    const batch = this.#owner.nextBatch();
-    if (this.#isClosed || !batch.actions.length || this.#inFlight >= (isUrgent ? MOST_IN_FLIGHT : 1)) return;
-    this.#send(batch);
+    if (this.#isClosed || !this.#owner.hasUnsent() || this.#inFlight >= (isUrgent ? MOST_IN_FLIGHT : 1)) return;
+    this.#send(this.#owner.nextBatch());
   }
 
   /** Asks for the whole game, which another device or the clock may have changed. */

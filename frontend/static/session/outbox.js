@@ -5,7 +5,7 @@
 
 /**
  * @typedef {Readonly<{actions: readonly string[], acked: number}>} Outbox
- * @typedef {Readonly<{seq: number, actions: readonly string[]}>} Batch
+ * @typedef {Readonly<{seq: number, actions: readonly string[], hinted?: true}>} Batch
  * @typedef {{outbox: Outbox, dropped: number}} Settled `dropped` counts the actions that were discarded.
  */
 

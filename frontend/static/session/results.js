@@ -5,7 +5,7 @@ import { asApiError, ensurePlayer, postWithZone } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
 
 /**
- * @typedef {{code: string, actions: readonly string[], times_ms: readonly number[], replaces?: string}} Win
+ * @typedef {{code: string, actions: readonly string[], times_ms: readonly number[], replaces?: string, hinted?: boolean}} Win
  * @typedef {object} Result
  * @property {string} id The game's id on this device. The server counts each id once.
  * @property {Win | null} win Null once there is nothing more to send.
@@ -74,7 +74,7 @@ async function deliver({ id, win }) {
     const { isTemporary, status, message } = asApiError(error);
     // These statuses refuse the win itself. After any other error it stays queued.
     if (isTemporary || ![400, 403, 422].includes(status)) throw error;
-    return { id, win: null, game: null, remark: `The server did not accept this win. ${message}` };
+    return { id, win: null, game: null, remark: `This win could not be counted. ${message}` };
   }
 }
 

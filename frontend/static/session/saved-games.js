@@ -23,6 +23,8 @@ import { merge, sharedLength, unsent } from "./outbox.js";
  * @property {number} elapsed_ms
  * @property {boolean} self_timed
  * @property {string | null} held_reason
+ * @property {boolean} [hinted]
+ * @property {boolean} [hint_acked] The server is known to have the mark.
  * @typedef {Outbox & Readonly<SavedFields>} SavedGame
  */
 
@@ -55,10 +57,13 @@ const store = createStore("server-games", { version: 1, label: "online games", .
 export const savedGames = store.read;
 export const watchSavedGames = store.watch;
 
+/** Whether the device has actions, or the mark of a hint, that the server may lack. @param {SavedGame} game */
+export const hasUnsent = (game) => unsent(game) > 0 || Boolean(game.hinted && !game.hint_acked);
+
 /** @param {SavedGame} game */
 export function saveGame(game) {
   /** @param {SavedGame} other @param {number} index */
-  const isKept = (other, index) => index < GAMES_KEPT || (other.status === "playing" && other.id && unsent(other));
+  const isKept = (other, index) => index < GAMES_KEPT || (other.status === "playing" && other.id && hasUnsent(other));
   store.update((games) => [game, ...games.filter(({ key }) => key !== game.key)].filter(isKept));
 }
 
@@ -107,6 +112,7 @@ export function mergeGames(ours, theirs) {
     seen: { ...ours.seen, ...theirs.seen },
     elapsed_ms: Math.max(ours.elapsed_ms, theirs.elapsed_ms),
     self_timed: ours.self_timed || theirs.self_timed,
+    ...(theirs.hinted && { hinted: true, hint_acked: ours.hint_acked || theirs.hint_acked }),
   };
   return { game, dropped };
 }

@@ -6,7 +6,16 @@ import { createClock } from "../lib/clock.js";
 import { get, post } from "../net/api.js";
 import { GameLink } from "./game-link.js";
 import { acknowledge, append, nextBatch, reconcile, sharedLength, unsent, withdraw } from "./outbox.js";
-import { facesOf, mergeGames, savedFor, savedGames, saveGame, watchSavedGames, withOutbox } from "./saved-games.js";
+import {
+  facesOf,
+  hasUnsent,
+  mergeGames,
+  savedFor,
+  savedGames,
+  saveGame,
+  watchSavedGames,
+  withOutbox,
+} from "./saved-games.js";
 
 /** @import { Change, Session } from "./session.js" */
 /** @import { Connection } from "./game-link.js" */
@@ -99,6 +108,17 @@ export class ServerGame {
     return this.saved.times_ms;
   }
 
+  get hinted() {
+    return this.saved.hinted === true;
+  }
+
+  noteHint() {
+    this.catchUp();
+    if (this.hinted || this.status !== "playing") return;
+    this.update({ ...this.saved, hinted: true });
+    this.flush(true);
+  }
+
   elapsed() {
     return this.#clock.read();
   }
@@ -166,7 +186,7 @@ export class ServerGame {
     const seen = code ? {} : { ...this.saved.seen, ...game.seen };
     const next = { ...withOutbox(this.saved, outbox, game.elapsed_ms), id, code, status, held_reason, seen };
     this.#expectClosing(game);
-    this.update(next, { time: game.elapsed_ms });
+    this.update({ ...next, hinted: this.hinted || game.hinted, hint_acked: game.hinted }, { time: game.elapsed_ms });
   }
 
   /**
@@ -212,7 +232,11 @@ export class ServerGame {
     const isWin = ack.status === "won" && ack.seq === outbox.acked;
     const seen = this.code ? {} : { ...this.saved.seen, ...ack.seen };
     const outcome = isWin ? { status: ack.status, held_reason: ack.held_reason ?? null } : {};
-    this.update({ ...this.saved, ...outbox, seen, ...outcome }, { time: ack.elapsed_ms });
+    const marks = {
+      hinted: this.hinted || ack.hinted,
+      hint_acked: this.saved.hint_acked || batch.hinted || ack.hinted,
+    };
+    this.update({ ...this.saved, ...outbox, seen, ...outcome, ...marks }, { time: ack.elapsed_ms });
     if (ack.seq > this.actions.length || ack.status === "abandoned") this.refresh();
   }
 
@@ -260,7 +284,8 @@ export class ServerGame {
     const { id, status, self_timed } = this.saved;
     if (id && status === "playing" && !self_timed && openGames.has(this)) {
       this.#link ??= new GameLink(id, {
-        nextBatch: () => nextBatch(this.saved),
+        hasUnsent: () => hasUnsent(this.saved),
+        nextBatch: () => ({ ...nextBatch(this.saved), ...(this.hinted && { hinted: true }) }),
         onGame: (game) => this.takeGame(game),
         onAck: (batch, ack) => this.#takeAck(batch, ack),
         onRefusal: (game, error) => this.#takeRefusal(game, error),

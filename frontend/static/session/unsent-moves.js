@@ -1,6 +1,5 @@
 // Moves that a game left on the device, such as the last card of a daily that was played with no connection.
-import { unsent } from "./outbox.js";
-import { savedGames } from "./saved-games.js";
+import { hasUnsent, savedGames } from "./saved-games.js";
 import { isOpenHere, ServerGame } from "./server-game.js";
 
 /**
@@ -9,11 +8,11 @@ import { isOpenHere, ServerGame } from "./server-game.js";
  */
 export function sendUnsentMoves(onDone) {
   for (const saved of savedGames()) {
-    if (!saved.id || saved.status !== "playing" || saved.self_timed || !unsent(saved) || isOpenHere(saved.key))
+    if (!saved.id || saved.status !== "playing" || saved.self_timed || !hasUnsent(saved) || isOpenHere(saved.key))
       continue;
     const game = ServerGame.restore(saved);
     const stop = game.watch(() => {
-      const isWaiting = game.status === "playing" && !game.saved.self_timed && unsent(game.saved) > 0;
+      const isWaiting = game.status === "playing" && !game.saved.self_timed && hasUnsent(game.saved);
       if (isWaiting && game.connection !== "refused") return;
       stop();
       game.close();

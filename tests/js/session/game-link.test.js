@@ -6,6 +6,7 @@ import { answer, asked, cutOff, kept, pass, refuse, settle, sockets } from "../n
 function open({ isLive }) {
   const owner = { waiting: [], seq: 0, games: 0, connection: null };
   const link = new GameLink("a", {
+    hasUnsent: () => owner.waiting.length > 0,
     nextBatch: () => ({ seq: owner.seq, actions: [...owner.waiting] }),
     onGame: () => owner.games++,
     onAck(batch) {

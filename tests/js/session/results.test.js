@@ -32,7 +32,7 @@ test("a refused win says why, and does not hold up the next", async () => {
   await seat();
   await refuse("POST results/", 422, "not_won");
   assert.equal((await accept()).client_id, "good");
-  assert.match(resultFor("bad").remark, /did not accept this win. Refused: not_won/);
+  assert.match(resultFor("bad").remark, /could not be counted. Refused: not_won/);
 });
 
 test("a proxy's error page is no verdict on a win", async () => {
