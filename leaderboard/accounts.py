@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
@@ -23,6 +24,7 @@ from leaderboard.boards.addresses import own_board_page
 
 NO_VALIDATORS: list[Any] = []
 
+_PASSWORD_RULE = "At least 8 characters, and not a common one."
 # Game pages show no messages, so these would turn up later, on some other page.
 _SUPPRESSED_MESSAGES = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
@@ -31,6 +33,8 @@ class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": "That name and password do not match.",
         "too_many_login_attempts": "Too many failed attempts. Wait five minutes, then try again.",
+        "enter_current_password": "That is not your current password.",
+        "duplicate_email": "That is your address already.",
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -50,6 +54,13 @@ class AccountAdapter(DefaultAccountAdapter):
             return own_board_page(win.player, win.deal.draw, win.day)
         return super().get_signup_redirect_url(request)
 
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("me")
+
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        """Nobody logs in by an address, so none has to stay."""
+        return True
+
     def post_login(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().post_login(request, *args, **kwargs)
         if accounts.undecided_guest(request.session):
@@ -66,12 +77,10 @@ class AccountAdapter(DefaultAccountAdapter):
 class SignupForm(forms.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word(
-            self, "username", "Name", f"Shown on the boards. Any script, up to {names.MAX_LENGTH} characters."
-        )
+        _word(self, "username", "Name", "Shown on the leaderboard.")
         _word(self, "email", "E-mail (optional)", "Used only to reset your password.")
         no_reset = "" if settings.MAIL_CONFIGURED else " Keep it safe: this site cannot e-mail you a new one."
-        _word(self, "password1", "Password", f"At least 8 characters, and not a common one.{no_reset}")
+        _word(self, "password1", "Password", _PASSWORD_RULE + no_reset)
         _word(self, "password2", "Password again")
 
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
@@ -121,14 +130,23 @@ class _OffersToRevokeTokens:
 
 
 class ChangePasswordForm(_OffersToRevokeTokens, forms.ChangePasswordForm):
-    pass
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word(self, "oldpassword", "Current password")
+        _word_new_password(self)
 
 
 class ResetPasswordKeyForm(_OffersToRevokeTokens, forms.ResetPasswordKeyForm):
-    pass
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_new_password(self)
+
+
+def _word_new_password(form: Any) -> None:
+    _word(form, "password1", "New password", _PASSWORD_RULE)
+    _word(form, "password2", "New password again")
 
 
 def _word(form: Any, name: str, label: str, help_text: str = "") -> None:
     if field := form.fields.get(name):
         field.label, field.help_text = label, help_text
-        field.widget.attrs.pop("placeholder", None)

@@ -1,7 +1,9 @@
-"""How the boards follow what happens in `game`. Each receiver runs inside the event's transaction."""
+"""How this app follows events elsewhere. Receivers of `game`'s signals run inside their transaction."""
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
+from allauth.account.signals import email_added
 from django.db import transaction
 from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
@@ -41,3 +43,11 @@ def _forget_game(instance: Game, origin: Any, **_: Any) -> None:
     """For a game deleted on its own, and not with its player."""
     if isinstance(origin, Game) or getattr(origin, "model", None) is Game:
         transaction.on_commit(lambda: entries.refresh_players(instance.player_id))
+
+
+@receiver(email_added)
+@transaction.atomic
+def _replace_email(email_address: EmailAddress, **_: Any) -> None:
+    """A new address takes the place of the old, which can then no longer reset the password."""
+    EmailAddress.objects.filter(user=email_address.user).exclude(pk=email_address.pk).delete()
+    email_address.set_as_primary()

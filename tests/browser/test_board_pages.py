@@ -19,7 +19,7 @@ with transaction.atomic():
     for number in range(52):
         played_daily(account(f"player {{number}}"), 100_000 + 3_000 * number, draw=3)
     robin = account("Robin", {PASSWORD!r})
-    played_daily(robin, 400_000, draw=3)
+    played_daily(robin, 400_000, draw=3, hinted=True)
     played_daily(robin, 200_000, clock.today() - timedelta(days=2), draw=3)
     played_code(robin, daily_deal(clock.today() - timedelta(days=3), 3).code, 300_000)
     played_code(robin, "3K0Q1M2J", 3_000, held=True)
@@ -80,7 +80,8 @@ def test_a_guest_claims_their_place_while_another_visitor_watches_it_appear(visi
     watcher, guest = visitor(), visitor("phone")
     watcher.goto("/leaderboard/")
     expect(watcher.get_by_role("link", name="First try")).to_have_attribute("aria-current", "true")
-    expect(watcher.get_by_text("· live")).to_be_visible()
+    expect(watcher.get_by_text("No wins here yet. Be the first!")).to_be_visible()
+    expect(watcher.get_by_text("0 players")).to_be_hidden()
 
     win_daily(guest, server, 1)
     guest.goto("/leaderboard/")
@@ -91,6 +92,7 @@ def test_a_guest_claims_their_place_while_another_visitor_watches_it_appear(visi
     expect(guest).to_have_url("/leaderboard/?view=first&draw=1")
     expect(guest.locator("tr.you")).to_contain_text(MARKUP)
     expect(watcher.get_by_role("link", name=MARKUP)).to_be_visible()
+    expect(watcher.get_by_text("1 player · live")).to_be_visible()
     assert watcher.locator("main img").count() == 0
 
 
@@ -111,15 +113,48 @@ def test_your_row_is_in_sight_wherever_you_rank_and_follows_other_wins(visitor, 
     expect(page.locator("tbody .rank").first).to_have_text("1")
 
 
+def test_one_switch_leaves_out_wins_with_hints_and_stays_on_across_the_views(visitor, crowd):
+    page = visitor("phone")
+    log_in(page, "Robin", "/leaderboard/%3Fdraw=3")
+    expect(page.locator("tr.you")).to_contain_text("with hints")
+    page.get_by_role("switch", name="Without hints").click()
+    expect(page.get_by_text("Your wins with hints are left out here.")).to_be_visible()
+    expect(page.locator("tr.you")).to_have_count(0)
+    page.get_by_role("link", name="All time").click()
+    expect(page.locator("tr.you")).to_contain_text("3:20")
+    page.get_by_role("switch", name="Without hints").click()
+    expect(page.locator("tr.you")).to_contain_text("with hints")
+
+
+def test_every_password_can_be_shown_and_a_change_ends_on_your_page(visitor):
+    page = visitor("phone")
+    page.goto("/accounts/signup/?next=/accounts/password/change/")
+    expect(button(page, "Show password")).to_have_count(2)
+    page.fill("[name=username]", "Jo")
+    for field in "password1", "password2":
+        page.fill(f"[name={field}]", PASSWORD)
+    button(page, "Sign up").click()
+    for label in "Current password", "New password", "New password again":
+        field = page.get_by_label(label, exact=True)
+        field.fill(PASSWORD if label == "Current password" else "queen of clubs")
+        button(page, "Show password").first.click()
+        expect(field).to_have_attribute("type", "text")
+    button(page, "Hide password").last.click()
+    expect(field).to_have_attribute("type", "password")
+    button(page, "Change password").click()
+    expect(page).to_have_url("/me/")
+    expect(page.get_by_text("Your password is changed.")).to_be_visible()
+
+
 def test_a_board_keeps_up_where_sockets_are_blocked(visitor, server):
     page, code = visitor(), WON["code"]
     page.route_web_socket(re.compile("/ws/"), lambda socket: socket.close())
     page.goto(f"/leaderboard/?code={code}")
-    expect(page.get_by_text("Nobody is on this board yet.")).to_be_visible()
+    expect(page.get_by_text("No wins here yet.")).to_be_visible()
     times = [1000 * step for step in range(len(WINNING_LINE))]
     win = {"client_id": "a", "code": code, "actions": WINNING_LINE, "times_ms": times}
     server.guest(name="Sam").post("results/", json=win).raise_for_status()
-    expect(page.get_by_role("rowheader")).to_have_text("Sam guest self-timed")
+    expect(page.get_by_role("rowheader")).to_have_text("Sam guest unofficial time")
 
 
 def test_logging_in_restores_a_wiped_browser_and_free_play_leaves_only_when_asked(visitor, server):
@@ -163,6 +198,7 @@ def test_a_guest_renames_makes_a_token_downloads_and_leaves(visitor, server):
     button(page, "Save").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoë")
 
+    page.get_by_text("For programmers").click()
     button(page, "New token").click()
     program = server.api(panel(page, "Your new token").locator(".token").inner_text())
     assert program.get("session/").json()["player"]["name"] == "Zoë"
@@ -192,8 +228,12 @@ def test_every_page_is_accessible_and_fits(visitor, server, crowd, axe, width, s
         expect(page.locator(ready).first).to_be_visible()
         assert axe(page) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") == width, page.url
+        if "/archive/" not in page.url:
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            assert page.evaluate("document.querySelector('main').scrollWidth") <= width, page.url
 
     check("/accounts/password/reset/")
+    check("/accounts/password/reset/key/1-used/")
     check("/accounts/login/")
     page.goto("/accounts/signup/")
     page.locator("form").evaluate("(form) => form.submit()")

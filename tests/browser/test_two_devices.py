@@ -93,7 +93,7 @@ def test_a_challenge_won_offline_is_sent_from_your_page_and_listed_once(fresh_se
     page.goto("about:blank")
     proxy.restore()
     page.goto("/me/")
-    expect(history_rows(page)).to_have_text([re.compile("self-timed")])
+    expect(history_rows(page)).to_have_text([re.compile("unofficial time")])
 
 
 def test_a_dailys_last_card_with_no_network_is_explained_and_sent_from_the_board(

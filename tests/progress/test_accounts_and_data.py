@@ -90,6 +90,31 @@ def test_a_password_is_reset_by_mail_where_the_site_has_mail(client, settings):
     assert log_in(client, "Ann", "queen of clubs").status_code == 302
 
 
+def test_a_new_address_replaces_the_old_and_can_be_confirmed_and_removed(client, settings):
+    settings.MAIL_CONFIGURED = True
+    sign_up(client, "Ann")
+    for address in "old@example.org", "new@example.org":
+        client.post("/accounts/email/", {"email": address, "action_add": ""})
+    user = User.objects.get()
+    assert [user.email] == [each.email for each in user.emailaddress_set.all()] == ["new@example.org"]
+    link = re.search(r"/accounts/confirm-email/\S+", mail.outbox[-1].body)[0]
+    assert "Is this your e-mail?" in client.get(link).text
+    assert "new@example.org is confirmed" in client.post(link, follow=True).text
+    assert "no longer works" in client.get(link).text
+    client.post("/accounts/email/", {"email": "new@example.org", "action_remove": ""})
+    assert (User.objects.get().email, user.emailaddress_set.count()) == ("", 0)
+
+
+def test_a_players_pages_mark_wins_with_hints(client):
+    sign_up(client, "Ann")
+    player = played_daily(Player.objects.get(), 100_000).player
+    pages = "/me/", f"/players/{player.pk}/"
+    assert [client.get(path).text.count("with hints") for path in pages] == [0, 0]
+    played_daily(player, 90_000, draw=3, hinted=True)
+    # Among the best times, and in the history.
+    assert [client.get(path).text.count("with hints") for path in pages] == [2, 2]
+
+
 def test_a_name_stays_text_on_pages_and_in_the_download(client):
     sign_up(client, MARKUP)
     player = played_daily(Player.objects.get(), 100_000).player

@@ -14,6 +14,7 @@ import { numeral } from "../lib/numbers.js";
  * @property {number} undos
  * @property {number} wins
  * @property {boolean} self_timed
+ * @property {boolean} hinted
  * @property {string | null} game
  * @property {boolean} [listed] False for the place that a guest would have.
  *
@@ -45,7 +46,12 @@ const classOf = ({ wideOnly }) => (wideOnly ? "number wide-only" : "number");
 /** @param {Row} row @param {boolean} isYou */
 function nameCell(row, isYou) {
   const name = el("bdi", {}, row.name);
-  const marks = [isYou && "you", row.guest && row.listed !== false && "guest", row.self_timed && "self-timed"];
+  const marks = [
+    isYou && "you",
+    row.guest && row.listed !== false && "guest",
+    row.hinted && "with hints",
+    row.self_timed && "unofficial time",
+  ];
   return el(
     "th",
     { scope: "row" },
@@ -93,7 +99,7 @@ export function boardTable(rows, you, { isPeriod, hasReplays, isFresh }) {
       {},
       el("td", { class: "rank" }, el("span", { class: medal }, rank)),
       nameCell(row, isYou),
-      ...columns.map((column) => el("td", { class: classOf(column) }, column.show(row))),
+      ...columns.map((column) => el("td", { class: classOf(column), "data-title": column.title }, column.show(row))),
     );
     if (hasReplays) line.append(el("td", { class: "action" }, replayLink(row)));
     line.classList.toggle("you", isYou);

@@ -26,9 +26,15 @@ function remarks(board, { you, notice }) {
     parts.push(line);
   }
   if (you?.listed === false) {
-    parts.push(claimOffer(board, `You would be ${ordinal(you.rank)}. Only accounts are listed.`));
+    parts.push(claimOffer(board, `You would be ${ordinal(you.rank)}. Sign up to put your name here.`));
   }
   return parts;
+}
+
+/** For a board with no rows. A day or period that is over cannot be entered. @param {Board} board @param {boolean} isOver */
+function invitation(board, isOver) {
+  const wins = board.unaided ? "wins without hints" : "wins";
+  return isOver ? `No ${wins} were ranked.` : `No ${wins} here yet. Be the first!`;
 }
 
 /** Redraws only on a change, and keeps the focus on the same link. @param {HTMLElement} host @param {Node[]} nodes */
@@ -44,9 +50,9 @@ function replaceContent(host, nodes) {
 /**
  * A board that keeps itself up to date, with the player's own row wherever it ranks.
  * @param {Board} board
- * @param {{limit?: number, paging?: boolean, onChange?: (page: BoardPage) => void}} [options]
+ * @param {{limit?: number, paging?: boolean, isOver?: boolean, onChange?: (page: BoardPage) => void}} [options]
  */
-export function createLiveBoard(board, { limit = 50, paging = true, onChange } = {}) {
+export function createLiveBoard(board, { limit = 50, paging = true, isOver = false, onChange } = {}) {
   const above = el("div", { class: "stack" });
   const rows = el("div", {}, el("p", { class: "empty" }, "Loading…"));
   const summary = el("span", { class: "muted" });
@@ -78,7 +84,7 @@ export function createLiveBoard(board, { limit = 50, paging = true, onChange } =
     const content =
       results.length || you
         ? boardTable(results, you, { isPeriod, hasReplays: page.open, isFresh })
-        : el("p", { class: "empty" }, "Nobody is on this board yet.");
+        : el("p", { class: "empty" }, invitation(board, isOver));
     replaceContent(above, remarks(board, page));
     replaceContent(rows, [content]);
     if (feed.isFirstPage) known = new Set(results.map(resultOf));
@@ -87,7 +93,7 @@ export function createLiveBoard(board, { limit = 50, paging = true, onChange } =
     summary.classList.toggle("live", feed.isLive && !problem);
     previous.hidden = feed.isFirstPage;
     next.hidden = !page.next;
-    foot.hidden = false;
+    foot.hidden = !count && !problem;
     onChange?.(page);
   }
 

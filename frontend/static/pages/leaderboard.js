@@ -15,7 +15,17 @@ function boardOfPage() {
   return { kind: "daily", draw, date, firstTry: kind === "first" };
 }
 
-const board = createLiveBoard(boardOfPage());
+const unaided = /** @type {HTMLInputElement} */ (byId("unaided"));
+const board = createLiveBoard(
+  { ...boardOfPage(), unaided: unaided.defaultChecked },
+  { isOver: "over" in host.dataset },
+);
+unaided.addEventListener("change", () => {
+  const address = new URL(location.href);
+  if (unaided.checked) address.searchParams.set("unaided", "true");
+  else address.searchParams.delete("unaided");
+  location.replace(address);
+});
 host.append(board.element);
 // The player may have won meanwhile in another tab.
 document.addEventListener("visibilitychange", () => document.hidden || board.refresh());

@@ -47,7 +47,7 @@ async function refreshProfile() {
 }
 
 function freePlaySwitch() {
-  const help = "Sends the result of each free game on this device to your account, but not its deal or moves.";
+  const help = "Saves this device’s free play results to your account.";
   return switchRow("Sync free play too", help, syncStore.read().freePlay, (freePlay) => {
     syncStore.update((state) => ({ ...state, freePlay }));
     syncStatus.textContent = "Syncing…";

@@ -16,8 +16,8 @@ const ROWS = {
   "Best time": ({ bestTime }) => (bestTime === null ? NONE : formatTime(bestTime)),
   "Fewest moves": ({ fewestMoves }) => fewestMoves ?? NONE,
   "Best score": ({ bestScore }) => bestScore ?? NONE,
-  "Current win streak": ({ currentStreak }) => currentStreak,
-  "Longest win streak": ({ longestStreak }) => longestStreak,
+  "Wins in a row": ({ currentStreak }) => currentStreak,
+  "Most in a row": ({ longestStreak }) => longestStreak,
 };
 
 /** @param {readonly GameRecord[]} records */
@@ -29,7 +29,7 @@ function statsTable(records) {
     return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
   });
   const head = el("thead", {}, el("tr", {}, el("td"), ...headings));
-  return el("table", { class: "compact", "aria-label": "Statistics" }, head, el("tbody", {}, ...rows));
+  return el("table", { class: "compact statistics", "aria-label": "Statistics" }, head, el("tbody", {}, ...rows));
 }
 
 /** @param {readonly GameRecord[]} records */
@@ -65,7 +65,7 @@ async function importFile(file) {
 
 /** This device's statistics and achievements, with export and import. */
 export function statsView() {
-  const summary = el("div", { class: "stack" });
+  const summary = el("div", { class: "stack reflow" });
   const outcome = el("div", { role: "status" });
   const refresh = () => summary.replaceChildren(statsTable(readRecords()), ...achievementList(readRecords()));
   const picker = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true });
@@ -80,10 +80,6 @@ export function statsView() {
   });
   refresh();
   const buttons = [button({ label: "Export", run: download }), button({ label: "Import", run: () => picker.click() })];
-  const help = el(
-    "p",
-    { class: "muted" },
-    "These are kept on this device. Export a file to back them up or move them.",
-  );
+  const help = el("p", { class: "muted" }, "Kept on this device. Export makes a backup file.");
   return el("div", { class: "stack" }, summary, help, el("div", { class: "buttons" }, ...buttons), picker, outcome);
 }
