@@ -52,8 +52,8 @@ def fill(results: int) -> None:
         people = ((f"{n:032x}", f"player {n}", f"player{n}", True, False, now) for n in range(results))
         insert("game_player", "id, name, name_key, named, banned, created_at", people)
         for board in filled.values():
-            columns = "board, player_id, position, moves, achieved_at, time_ms, score, undos, wins, self_timed, hinted"
-            insert("leaderboard_entry", columns, rows(board))
+            columns = "board, player_id, position, moves, achieved_at, time_ms, score, undos, wins"
+            insert("leaderboard_entry", f"{columns}, self_timed, hinted", rows(board))
             entries.recount(board.key)
     probes = {}
     for place, time_ms in PROBES.items():

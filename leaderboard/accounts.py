@@ -57,6 +57,9 @@ class AccountAdapter(DefaultAccountAdapter):
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("me")
 
+    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
+        return reverse("me")
+
     def can_delete_email(self, email_address: EmailAddress) -> bool:
         """Nobody logs in by an address, so none has to stay."""
         return True
