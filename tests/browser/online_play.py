@@ -47,7 +47,7 @@ def clock_seconds(page):
 
 
 def out_of_touch(page):
-    return page.get_by_role("status").filter(has_text="Out of touch")
+    return page.get_by_role("status").filter(has_text="No connection")
 
 
 def cards_seen(code, actions):

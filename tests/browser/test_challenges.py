@@ -46,7 +46,7 @@ def reach_the_last_move(page, server):
 def test_a_link_deals_at_once_and_the_server_hears_only_of_a_move(server, page, axe):
     page.goto(f"/c/{format_code(OTHER).lower()}/")
     expect_table(page, OTHER)
-    expect(page.get_by_text("Open deal")).to_be_visible()
+    expect(page.locator("#deal-kind")).to_have_text("Challenge")
     settle(page)
     assert axe(page) == []
     assert is_nobody(page)
@@ -104,7 +104,7 @@ def test_a_winner_takes_a_nickname_and_a_friend_races_the_ghost(fresh_server, ne
     expect(page.locator("[property='og:description']")).to_have_attribute(
         "content", re.compile("<b>Ana</b> won")
     )
-    ghost = page.get_by_role("progressbar", name="<b>Ana</b>’s ghost")
+    ghost = page.get_by_role("progressbar", name="<b>Ana</b>: cards home")
     expect(ghost).to_have_js_property("value", 0)
     page.context.set_offline(True)
     draw(page)
@@ -138,7 +138,7 @@ def test_a_code_won_offline_reaches_its_board_exactly_once(fresh_server, proxy, 
     proxy.restore()
     page.wait_for_function("() => JSON.parse(localStorage['klondike.results']).data[0].game")
     page.reload()
-    expect(panel(page, "You won!")).to_contain_text(re.compile("The server has this win|This win is kept"))
+    expect(panel(page, "You won!")).to_contain_text(re.compile("This win has been sent|This win is kept"))
     assert lost == [201]
     assert games(fresh_server) == [("won", True)]
     assert fresh_server.sql("SELECT count(*) FROM game_player") == [(1,)]

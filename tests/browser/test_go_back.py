@@ -7,6 +7,7 @@ from game.engine.history import replay
 from tests.browser.free_play import PLAIN_VISIT, button, draw, expect_moves, link, open_game, panel
 from tests.browser.online_play import api, saved_game, wait_for_acks
 from tests.browser.table_driver import expect_table, play
+from tests.browser.test_racing import dealt, join, play_elsewhere, room_of
 from tests.reviews.games import BLUNDER
 
 CODE, MOVES = BLUNDER["code"], BLUNDER["actions"]
@@ -71,3 +72,21 @@ def test_in_a_challenge_the_server_follows_and_the_deal_can_be_started_over(page
     expect(page.get_by_role("dialog")).to_have_count(0)
     draw(page)
     expect_moves(page, 1)
+
+
+def test_a_race_says_that_its_deal_can_be_won_and_offers_no_review_or_share(fresh_server, new_page):
+    page = new_page("phone", base_url=fresh_server.url, **PLAIN_VISIT)
+    host = fresh_server.guest()
+    race_id = room_of(host)
+    join(page, race_id)
+    host.post(f"races/{race_id}/start/").raise_for_status()
+    fresh_server.sql("UPDATE game_deal SET code = %s WHERE id IN (SELECT deal_id FROM game_race)", (CODE,))
+    dealt(page)
+    expect(page.locator("#deal")).to_have_text("Draw 1")
+    play_elsewhere(page, race_id, MOVES)
+    page.reload()
+    expect(panel(page, "No moves left")).to_contain_text("This deal can be won.")
+    expect_buttons(page, "Go back", "Give up")
+    button(page, "Go back").tap()
+    expect_table(page, CODE, MOVES[: CHOICES[-1]])
+    expect_buttons(page, "Go back further", "Give up")

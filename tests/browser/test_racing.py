@@ -78,7 +78,7 @@ def test_three_browsers_race_and_one_that_loses_its_connection_still_finishes(se
 
     proxy.block()
     play(bo, line[4:5])
-    expect(bo.locator("#connection")).to_contain_text("Out of touch")
+    expect(bo.locator("#connection")).to_contain_text("No connection")
     expect(ann.locator("#lanes li", has_text="Bo")).to_contain_text("away")
     play(cy, line[:2], by="touch")
     play(ann, line[:2])
@@ -175,7 +175,7 @@ def test_a_win_that_is_too_fast_is_told_why_it_has_no_place(server, page):
     _, line = deal_of(server, race_id)
     server.clock.set(rival.get(f"races/{race_id}/").json()["starts_at"])
     play_elsewhere(page, race_id, line)
-    expect(title(page)).to_have_text("You finished, without a place")
+    expect(title(page)).to_have_text("You finished, but are not ranked")
     expect(page.locator("#room-note")).to_contain_text("faster than people play")
 
 

@@ -31,7 +31,7 @@ def test_free_play_sends_the_game_only_when_asked_and_says_so_first(page):
     expect(dead_end).to_contain_text("Review sends this game to the server")
     assert calls == []
     button(dead_end, "Review").click()
-    expect(panel(page, "Review")).to_contain_text("The verdict knows the hidden cards")
+    expect(panel(page, "Review")).to_contain_text("The review sees the hidden cards")
     assert [call.post_data_json for call in calls] == [BLUNDER]
     assert page.context.cookies() == []
 
@@ -106,7 +106,7 @@ def test_an_unsettled_stretch_is_called_unknown_and_no_move_is_blamed(server, ne
     page.route("**/api/v1/reviews/", lambda route: route.fulfill(body=json.dumps(found)))
     button(reach_dead_end(page), "Review").click()
     review = panel(page, "Review")
-    expect(review).to_contain_text("One of moves 46 to 60 lost it. Which is unknown")
+    expect(review).to_contain_text("One of moves 46 to 60 lost it. The review could not work out which")
     expect(review.locator('[data-mark="bad"]')).to_have_count(0)
     button(review, "Next move").click()
     expect(review.locator(".verdict")).to_contain_text("Unknown")

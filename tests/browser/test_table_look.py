@@ -2,6 +2,7 @@
 
 import base64
 import random
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -85,6 +86,14 @@ def test_every_rank_of_a_19_card_column_can_be_read_and_tapped_on_a_phone(phone)
         assert [name for name in RUN if not phone.locator(card(name)).evaluate(RANK_IS_CLEAR)] == []
         page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert phone.evaluate(page_size) == [width, height]
+
+
+def test_no_part_of_a_covered_courts_figure_shows_on_a_phone(phone):
+    open_deal(phone, DEAL, building_the_run())
+    for name, cover in pairwise(RUN[:4]):
+        figure = phone.locator(f'[data-face="{name}"] g[stroke-width=".65"]')
+        top = figure.evaluate("(figure) => figure.getBoundingClientRect().top")
+        assert top >= phone.locator(card(cover)).bounding_box()["y"], name
 
 
 @pytest.mark.parametrize("settings", [{"theme": "light"}, {"theme": "dark", "fourColour": True}])

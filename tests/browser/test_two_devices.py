@@ -142,7 +142,7 @@ def test_a_past_daily_shows_its_date_and_leads_back_to_the_archive(fresh_server,
     back.click()
     page.wait_for_url(f"**/archive/?draw=1&date={day}")
     open_game(page, PATH)
-    expect(page.get_by_text("Open deal")).to_be_visible()
+    expect(page.locator("#deal-kind")).to_have_text("Challenge")
 
 
 def test_a_board_left_open_past_midnight_shows_the_right_day(fresh_server, page, other):

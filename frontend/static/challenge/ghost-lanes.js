@@ -29,7 +29,7 @@ export async function findGhost(code, linkedId) {
   if (game?.code === code && game.status !== "playing") return createGhost(code, game);
   if (linkedId !== null) {
     const why = game instanceof ApiError && game.isTemporary ? `did not load. ${game.message}` : "was not found.";
-    toast(`The ghost in this link ${why} The deal is the same without it.`, { seconds: 8 });
+    toast(`The game to beat in this link ${why} You can still play the deal.`, { seconds: 8 });
   }
   return null;
 }
@@ -51,7 +51,7 @@ function lane(name, kind) {
 
 /** The ghost runs on the player's own clock, so both set off together. @param {Ghost} ghost @param {() => Session | null} current */
 export function ghostLanes(ghost, current) {
-  const [yours, theirs] = [lane("You", "you"), lane(`${ghost.name}’s ghost`, "ghost")];
+  const [yours, theirs] = [lane("You", "you"), lane(ghost.name, "ghost")];
   setInterval(() => {
     const session = current();
     if (!session) return;

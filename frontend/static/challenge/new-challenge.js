@@ -15,6 +15,6 @@ export async function newChallenge(draw) {
   } catch (error) {
     const { code, message } = asApiError(error);
     const cause = code === "unreachable" ? "There is no connection." : message;
-    return { code: randomCode(draw), caveat: `This deal is a random one, so it may have no solution. ${cause}` };
+    return { code: randomCode(draw), caveat: `This is a random deal, and some of those cannot be won. ${cause}` };
   }
 }

@@ -40,8 +40,8 @@ function showPastDaily(date, draw) {
 
 /** @param {CodeGame} game */
 function describeTiming({ state, actions }) {
-  if (state === "self-timed") return "Self-timed, on this device";
-  return actions.length ? "Timed by the server" : "A move starts the clock";
+  if (state === "self-timed") return "Timed on this device";
+  return actions.length ? "The clock cannot pause" : "A move starts the clock";
 }
 
 /** @param {string} code */
@@ -85,7 +85,7 @@ function playChallenge(code, first) {
   /** @param {number} draw */
   async function dealAnother(draw) {
     const text =
-      "You get a new deal with a code and a board of its own. This game stays open, and its clock keeps running.";
+      "You get a new deal with its own code and leaderboard. This game stays open, and its clock keeps running.";
     const isUnderWay = table.game.status === "playing" && table.game.actions.length > 0;
     if (isUnderWay && !(await ask({ title: "Leave this challenge?", text, confirm: "New deal" }))) return;
     if (state.isLeaving) return;

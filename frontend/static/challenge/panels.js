@@ -24,6 +24,10 @@ export function offlineDealPanel(session, { body = [] }, toLobby) {
   if (session.status !== "won") return { buttons: [done] };
   const buttons = [done, { label: "Share", quiet: true, stays: true, run: () => shareDeal(session) }];
   const note = deliveryNote(session.id);
-  const terms = el("p", { class: "help" }, "An offline deal earns no rank. Sent within 14 days, it keeps your streak.");
+  const terms = el(
+    "p",
+    { class: "help" },
+    "An offline deal is not ranked. Go online within 14 days, and it keeps your streak.",
+  );
   return { body: [...body, note.element, terms], buttons, onClose: note.stop };
 }

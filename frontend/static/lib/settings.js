@@ -8,6 +8,7 @@ import { createStore } from "./storage.js";
  * @property {boolean} fourColour
  * @property {boolean} leftHanded
  * @property {boolean} sound
+ * @property {boolean} hideClock And the score.
  */
 
 const SWITCH = [false, true];
@@ -19,6 +20,7 @@ const CHOICES = {
   fourColour: SWITCH,
   leftHanded: SWITCH,
   sound: SWITCH,
+  hideClock: SWITCH,
 };
 
 /** Whatever is missing or unknown gets its default. @param {Record<string, unknown>} data */

@@ -25,7 +25,7 @@ form.addEventListener("submit", async (event) => {
     body: [
       el("p", { class: "code" }, formatCode(code)),
       caveat ?? "This deal can be won.",
-      "Send it now, or win it first: the link that you share then carries your ghost.",
+      "Send it now, or win it first: your link then shows the time to beat.",
     ],
     buttons: [
       { label: "Play it", primary: true, run: () => location.assign(challengePath(code)) },

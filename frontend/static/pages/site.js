@@ -7,8 +7,13 @@ import "../lib/menu.js";
 
 onStorageProblem((message) => toast(message, { seconds: 12 }));
 
-watchSettings(({ theme, fourColour, leftHanded }) => {
-  const looks = { theme: theme !== "system" && theme, deck: fourColour && "four", hand: leftHanded && "left" };
+watchSettings(({ theme, fourColour, leftHanded, hideClock }) => {
+  const looks = {
+    theme: theme !== "system" && theme,
+    deck: fourColour && "four",
+    hand: leftHanded && "left",
+    clock: hideClock && "hidden",
+  };
   const { dataset } = document.documentElement;
   for (const [name, value] of Object.entries(looks)) {
     if (value) dataset[name] = value;

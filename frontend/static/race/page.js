@@ -63,7 +63,7 @@ function stageOf(race) {
 function render() {
   const { race } = feed;
   if (!race) return;
-  const remark = feed.isInTouch ? (session?.saved.held_reason ?? "") : "Out of touch. Reconnecting…";
+  const remark = feed.isInTouch ? (session?.saved.held_reason ?? "") : "No connection. Reconnecting…";
   cueStage(race, stageOf(race));
   showRoom(race, stageOf(race), { player, isPlaying: isPlaying(), remark });
   byId("race-strip").hidden = race.status !== "running";

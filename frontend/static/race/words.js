@@ -28,7 +28,7 @@ export function tagsOf(runner, race) {
     guest: runner.guest,
     away: !runner.present && !(isOver && !runner.replay),
     "gave up": runner.status === "abandoned" && !isOver,
-    "held, no place": runner.held,
+    "not ranked": runner.held,
   };
   return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
 }
@@ -39,7 +39,7 @@ function lobbyWords(race) {
   const host = isolated(race.players.find((runner) => runner.host)?.name ?? "");
   const own = ownRunner(race);
   if (!own && isFull(race)) return ["This room is full", "Stay to watch the race, or to take a seat that frees up."];
-  if (!own) return ["Join the race", `The same deal for everybody, and first home wins. ${count}`];
+  if (!own) return ["Join the race", `The same deal for everybody, and the first to finish wins. ${count}`];
   if (!own.host) return ["You’re in", `Waiting for ${host} to start. ${count}`];
   if (race.players.length < 2) return ["Invite your friends", "You are the host. A race needs one more player."];
   return ["Ready when you are", `You are the host. ${count}`];
@@ -57,7 +57,7 @@ function runningWords(race) {
   const who = playing.length > 3 ? `${playing.length} players` : listed(playing.map(({ name }) => name));
   const note = `${who} ${playing.length === 1 ? "is" : "are"} still playing. Replays open when the race is over.`;
   if (own.status === "abandoned") return ["You gave up", note];
-  if (!own.place) return ["You finished, without a place", note];
+  if (!own.place) return ["You finished, but are not ranked", note];
   return [own.place === 1 ? "You won!" : `You finished ${ordinal(own.place)}`, note];
 }
 
@@ -67,7 +67,7 @@ function overWords(race) {
   const winners = race.players.filter(({ place, home }) => place === 1 && home);
   const notes = [
     "The race is over.",
-    winners[0]?.time_ms === null && "Cards home decided it.",
+    winners[0]?.time_ms === null && "Most cards home won it.",
     own?.place && own.home && own.place > 1 && `You came ${ordinal(own.place)}.`,
     race.expired && "This room has expired.",
   ];
@@ -81,7 +81,10 @@ function overWords(race) {
 /** @param {Race} race @returns {[string, string]} */
 function countdownWords(race) {
   if (!ownRunner(race)) return runningWords(race);
-  return [race.round > 1 ? "Rematch!" : "Get ready", "First home wins. At the time limit, cards home decide."];
+  return [
+    race.round > 1 ? "Rematch!" : "Get ready",
+    "The first to finish wins. If time runs out, most cards home wins.",
+  ];
 }
 
 const WORDS = { lobby: lobbyWords, countdown: countdownWords, running: runningWords, over: overWords };

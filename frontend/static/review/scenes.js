@@ -22,7 +22,7 @@ import { moveLabel, openingLabel, placeLabel, summary, VERDICTS } from "./wordin
  */
 
 const MOVE_MS = 700;
-const KNOWS_ALL = "The verdict knows the hidden cards, so a sensible move can still be the one that lost.";
+const KNOWS_ALL = "The review sees the hidden cards, so a sensible move can still be the one that lost.";
 
 /** @param {string} title @param {string} [detail] */
 export const headline = (title, detail) =>
@@ -131,7 +131,7 @@ function solutionScene(screen, review, from) {
   const marksAt = (step) => (step >= from && step < moves.length ? [{ action: moves[step], tone: "good" }] : []);
   const { playback, controls, list, tryAgain } = walk(screen, { code: review.code, moves, strip, from, marksAt });
   const back = button({ label: "Back to the review", run: () => screen.show(findingsScene(screen, review)) });
-  const detail = from ? `It leaves the game after move ${from}, and wins.` : `It wins in ${moves.length} moves.`;
+  const detail = from ? `It wins by playing differently after move ${from}.` : `It wins in ${moves.length} moves.`;
   const parts = [headline("A solution", detail), controls, el("div", { class: "buttons" }, tryAgain, back), list];
   return { parts, playback, start: () => playback.play() };
 }

@@ -14,7 +14,7 @@ import { findingsScene, headline } from "./scenes.js";
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {{code: string, actions: readonly string[]}} Game */
 
-const OFFLINE = "The search runs on the server, which is out of reach. Your game is kept on this device.";
+const OFFLINE = "Try again when you are online. Your game is kept.";
 
 const styles = Promise.all(["styles/components.css", "viewer/viewer.css", "review/review.css"].map(loadStyles));
 
@@ -82,7 +82,7 @@ class ReviewScreen {
     this.show({ parts: [headline("Reviewing the game"), bar, status] });
     try {
       const review = await fetchReview(this.#game, ({ progress, queued }) => {
-        const text = queued ? "Waiting for other reviews to finish…" : "Searching for the last position that wins…";
+        const text = queued ? "Waiting for other reviews to finish…" : "Checking each move…";
         if (status.textContent !== text) status.textContent = text;
         bar.value = progress;
       });

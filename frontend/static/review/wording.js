@@ -33,13 +33,13 @@ const after = (step) => (step ? `after move ${step}` : "at the deal");
 /** @param {Review} review @param {boolean} won @returns {{headline: string, detail: string}} */
 export function summary({ deal, position, last_winnable, strip, moves, losing_move }, won) {
   const firstLost = strip.indexOf("lost");
-  if (won) return { headline: "This game was won", detail: "The deal was winnable, and no move that stood lost it." };
+  if (won) return { headline: "This game was won", detail: "There was no losing move to find." };
   if (deal === "lost") {
     return { headline: "This deal could not be won", detail: "No order of moves wins it, so no move was to blame." };
   }
   if (last_winnable === null) {
     const lost = position === "lost" ? ` The game was surely lost ${after(firstLost)}.` : "";
-    return { headline: "Verdict unknown", detail: `The search ran out of time to tell if the deal can be won.${lost}` };
+    return { headline: "Too hard to tell", detail: `The review could not work out if the deal can be won.${lost}` };
   }
   if (position === "winnable") {
     const detail = moves.length ? "The deal was winnable, and no move has lost it." : "No move has been made yet.";
@@ -50,8 +50,8 @@ export function summary({ deal, position, last_winnable, strip, moves, losing_mo
   }
   const detail =
     position === "lost"
-      ? `One of moves ${last_winnable + 1} to ${firstLost} lost it. Which is unknown: the search ran out of time.`
-      : `It could be won ${after(last_winnable)}. The rest is unknown: the search ran out of time.`;
+      ? `One of moves ${last_winnable + 1} to ${firstLost} lost it. The review could not work out which.`
+      : `It could be won ${after(last_winnable)}. The review could not work out the rest.`;
   return { headline: "The deal was winnable", detail };
 }
 

@@ -7,7 +7,7 @@ import { unsent } from "../session/outbox.js";
 /** @import { ServerGame } from "../session/server-game.js" */
 
 const NOTICE_SECONDS = 12;
-const WIN_WAITS = "Out of touch. Your win is kept, and counts when it reaches the server. The clock runs until then.";
+const WIN_WAITS = "No connection. Your win is kept, and counts once you are back online. The clock runs until then.";
 
 const indicator = el("p", { id: "connection", class: "connection", role: "status" });
 loadStyles("screen/online-game.css").then(() => document.querySelector(".stage")?.append(indicator));
@@ -18,8 +18,8 @@ function describe({ connection, saved, history, faces }) {
   if (connection === "ok") return "";
   if (connection === "refused") return "This game belongs to a player who is no longer logged in here.";
   if (isWon(history.table)) return WIN_WAITS;
-  if ([...history.seen].some((position) => !faces[position])) return "Out of touch. New cards wait for the connection.";
-  return unsent(saved) ? "Out of touch. Your moves are kept." : "Out of touch. Reconnecting…";
+  if ([...history.seen].some((position) => !faces[position])) return "No connection. New cards show once it is back.";
+  return unsent(saved) ? "No connection. Your moves are kept." : "No connection. Reconnecting…";
 }
 
 /** Follows one game at a time; null follows none. @param {ServerGame | null} session */

@@ -7,11 +7,12 @@ import { extensions } from "./extensions.js";
 
 /** @import { GameScreen } from "./game-screen.js" */
 
-/** @type {["tapSelects" | "fourColour" | "leftHanded" | "sound", label: string, help: string][]} */
+/** @type {["tapSelects" | "fourColour" | "leftHanded" | "sound" | "hideClock", label: string, help: string][]} */
 const SWITCHES = [
-  ["tapSelects", "Tap selects", "A second tap says where the card goes"],
+  ["hideClock", "Hide clock and score", "Your time still counts"],
+  ["tapSelects", "Move with two taps", "Tap a card, then where it goes"],
   ["fourColour", "Four-colour deck", "Each suit has a colour of its own"],
-  ["leftHanded", "Left-handed", "Stock and waste on the right"],
+  ["leftHanded", "Left-handed", "Draw pile on the right"],
   ["sound", "Sound", "Quiet clicks as the cards move"],
 ];
 
@@ -46,7 +47,7 @@ function drawRows({ hooks, session }) {
   ];
   // A link can bring free play a deal of the other draw, which does not change the choice.
   const current = (session && session.kind !== "free" ? session.history.table : readSettings()).draw === 3 ? 3 : 1;
-  const row = choiceRow("Mode", choices, current, (draw) => {
+  const row = choiceRow("Cards drawn", choices, current, (draw) => {
     changeSettings({ draw });
     hooks.changeDraw?.(draw);
   });

@@ -32,7 +32,9 @@ export function createTopBar(currentSession) {
     showClock();
     setReadout("score", session?.history.table.score ?? 0);
     setReadout("moves", session?.history.moves ?? 0);
-    setReadout("draw", `Draw ${session?.history.table.draw ?? ""}`);
-    setReadout("code", session ? formatCode(session.code ?? "") || "Sealed" : "–");
+    // A deal whose code is secret shows only its draw.
+    const draw = session?.history.table.draw ?? "–";
+    setReadout("draw", session?.code ? `Draw ${draw}` : "Draw");
+    setReadout("code", session?.code ? formatCode(session.code) : draw);
   };
 }

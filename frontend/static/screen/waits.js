@@ -1,9 +1,10 @@
 // Waiting for the player's next input.
+import { byId } from "../lib/dom.js";
 
 /** @import { Session } from "../session/session.js" */
 
 const CELEBRATION_MS = 2200;
-/** The click that ends the winning tap, and the second half of a double tap, fall within this. */
+/** The second half of a winning double tap falls within this. */
 const SAME_GESTURE_MS = 400;
 
 /** Settles when the celebration has been seen, or at a tap or key. @returns {Promise<void>} */
@@ -17,8 +18,8 @@ export function celebrationSeen() {
     };
     setTimeout(end, CELEBRATION_MS);
     setTimeout(() => {
-      // Not `pointerdown`: the rest of that tap would press whichever button of the panel opened under it.
-      document.querySelector("main")?.addEventListener("click", end, { signal });
+      // The table makes no click of a touch, so the tap cannot go on to press a button of the panel.
+      byId("table").addEventListener("pointerup", end, { signal });
       addEventListener("keydown", ({ repeat }) => repeat || end(), { signal });
     }, SAME_GESTURE_MS);
   });

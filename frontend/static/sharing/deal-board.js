@@ -11,9 +11,9 @@ import { resultFor, watchResults } from "../session/results.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
-const OPEN_DEAL = "This deal is open: anybody with the code can study it. Its board feeds no other.";
+const OPEN_DEAL = "Just for fun: anybody can practise this deal first.";
 const WAITING = "This win is saved here, and is sent as soon as the server can be reached.";
-const SENT = "The server has this win, marked self-timed.";
+const SENT = "This win has been sent, with the time from your device.";
 const ROWS_SHOWN = 5;
 
 /** The live board, with a way for a guest who has played to put a name to their row. @param {string} code */
@@ -32,7 +32,7 @@ export function boardSection(code) {
     naming.replaceChildren(nicknameForm({ label: `Choose a nickname (now ${player.name})`, onNamed }));
     naming.hidden = false;
   }
-  const about = el("p", { class: "help" }, `${OPEN_DEAL} `, el("a", { href: boardPage(view) }, "See the whole board"));
+  const about = el("p", { class: "help" }, `${OPEN_DEAL} `, el("a", { href: boardPage(view) }, "Full leaderboard"));
   return { nodes: [board.element, naming, about], board, offerNickname };
 }
 
@@ -42,7 +42,9 @@ export function deliveryNote(id, onSent) {
   const show = () => {
     const { win, game, remark } = resultFor(id) ?? {};
     element.textContent = remark ?? (win ? WAITING : SENT);
-    if (game) onSent?.();
+    if (!game) return;
+    element.append(" ", el("a", { href: `/replay/${game}/` }, "Watch replay"));
+    onSent?.();
   };
   show();
   return { element, stop: watchResults(show) };

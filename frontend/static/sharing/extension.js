@@ -39,7 +39,7 @@ function offerToShareWin(session) {
   openPanel({
     title: "Share this win",
     body: [
-      "Send the game to the server, and you are on this deal’s board, marked self-timed. Friends can race your ghost.",
+      "Send your win to put it on this deal’s leaderboard, where friends can race against it.",
       "That sets a cookie, so that the win stays yours. Sharing only the link sends nothing.",
     ],
     buttons: [

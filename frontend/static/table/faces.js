@@ -53,7 +53,8 @@ export function facePicture(card, compact) {
 /** @param {Card} card */
 function compactFace([rank, suit]) {
   return [
-    isCourt(rank) ? courtFigure(rank, suit, "translate(50 45)scale(1.3 1.36)") : suitGlyph(suit, 50, 93, 64),
+    // The crown begins below the part of a covered card that shows.
+    isCourt(rank) ? courtFigure(rank, suit, "translate(50 54)scale(1.26 1.23)") : suitGlyph(suit, 50, 93, 64),
     rankGlyph(rank, 9.5, 8, 28, "corner-rank"),
     suitGlyph(suit, 78, 22, 31, "corner-suit"),
     suitGlyph(suit, 19, 54, 23, "fan-suit"),

@@ -72,7 +72,7 @@ async function takeDeal(draw, choice) {
 /** @param {number} draw */
 function settingsRows(draw) {
   const status = el("small", { role: "status" });
-  const grades = choiceRow("Grade", GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
+  const grades = choiceRow("Difficulty", GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
   grades.append(status);
   status.style.flexBasis = "100%";
 
@@ -96,7 +96,7 @@ function settingsRows(draw) {
   }
 
   show();
-  const help = "The solver has won each of them";
+  const help = "Every deal has a way to win";
   return [
     switchRow("Winnable deals only", help, dealChoice.read().winnable, (winnable) => change({ winnable })),
     grades,

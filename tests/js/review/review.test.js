@@ -25,16 +25,19 @@ function said(letters, won = false) {
 
 test("a move is blamed only when that is proved", () => {
   assert.match(said("wwwll"), /^Move 3 lost the game. The deal was winnable/);
-  assert.match(said("wwuul"), /^The deal was winnable. One of moves 2 to 4 lost it. Which is unknown/);
+  assert.match(
+    said("wwuul"),
+    /^The deal was winnable. One of moves 2 to 4 lost it. The review could not work out which/,
+  );
   assert.match(said("lll"), /could not be won.*no move was to blame/);
   assert.match(said("www"), /^It can still be won/);
   assert.match(said("www", true), /^This game was won/);
 });
 
 test("what the search did not settle is called unknown", () => {
-  assert.match(said("uuu"), /^Verdict unknown.*can be won\.$/);
-  assert.match(said("uul"), /^Verdict unknown.*surely lost after move 2/);
-  assert.match(said("wuu"), /could be won at the deal. The rest is unknown/);
+  assert.match(said("uuu"), /^Too hard to tell.*can be won\.$/);
+  assert.match(said("uul"), /^Too hard to tell.*surely lost after move 2/);
+  assert.match(said("wuu"), /could be won at the deal. The review could not work out the rest/);
 });
 
 test("the strip has one stretch for each verdict", () => {

@@ -1,0 +1,148 @@
+"""The frame around the table: the bar at the foot, hints in words, a win's pause, and large text."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.free_play import (
+    PLAIN_VISIT,
+    WINNING_LINE,
+    WON,
+    button,
+    link,
+    open_game,
+    open_statistics,
+    panel,
+)
+from tests.browser.table_driver import TOAST, play
+from tests.reviews.games import BLUNDER
+
+NEARLY_WON = link(WON["code"], WINNING_LINE[:-3])
+
+# Whatever reaches past the screen's sides, or makes its panel scroll sideways.
+OVERFLOWING = """() => [
+    ...document.querySelectorAll(".bar *, .strip *, .finish, .toast, .panel, .sheet, .viewer-panel"),
+]
+    .filter((part) => part.checkVisibility())
+    .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const isBox = part.matches(".panel, .sheet, .toast, .viewer-panel, .play-tools .tool");
+        return left < 0 || right > innerWidth + 0.5 || (isBox && part.scrollWidth > part.clientWidth + 1);
+    })
+    .map((part) => part.outerHTML.slice(0, 120))"""
+
+
+def top(page, selector):
+    return page.locator(selector).bounding_box()["y"]
+
+
+def bottom(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["y"] + box["height"]
+
+
+def test_an_upright_phone_has_a_labelled_bar_at_its_foot_that_nothing_covers(new_page):
+    page = new_page("phone", **PLAIN_VISIT)
+    open_game(page, NEARLY_WON)
+    expect(button(page, "Auto-finish")).to_be_visible()
+    page.evaluate(TOAST)
+    assert bottom(page, ".play-tools") == page.viewport_size["height"]
+    assert bottom(page, ".toast") <= top(page, "#finish") < bottom(page, "#table") <= top(page, "#undo")
+    assert top(page, "#settings") == 0
+    for label in page.locator(".play-tools span").all():
+        assert label.bounding_box()["width"] > 20
+
+    open_game(page, link(**BLUNDER))
+    expect(panel(page, "No moves left")).to_be_visible()
+    assert bottom(page, ".dead-end") <= top(page, "#undo")
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert top(page, "#undo") == 0
+
+
+def test_a_hint_is_put_in_words_until_the_next_input(new_page):
+    page = new_page("phone", **PLAIN_VISIT)
+    page.clock.install()
+    open_game(page, link("14PQEPSN"))
+    button(page, "Hint").tap()
+    words = page.locator(".toast")
+    expect(words).to_contain_text("Move the ")
+    page.clock.fast_forward("01:00")
+    expect(words).to_be_visible()
+    page.touchscreen.tap(200, 600)
+    expect(words).to_have_count(0)
+
+
+def test_the_clock_and_score_can_be_hidden_and_the_choice_is_kept_and_exported(new_page):
+    page = new_page(**PLAIN_VISIT)
+    open_game(page)
+    button(page, "Settings").click()
+    page.get_by_role("switch", name="Hide clock and score").check()
+    open_game(page)
+    expect(page.locator(".readout b:visible")).to_have_count(2)
+    expect(page.locator("#moves")).to_be_visible()
+    with page.expect_download() as download:
+        open_statistics(page).get_by_role("button", name="Export").click()
+    assert json.loads(download.value.path().read_text())["settings"]["hideClock"] is True
+
+
+@pytest.mark.parametrize("then", ["wait", "tap", "key"])
+def test_the_celebration_is_seen_before_the_result(new_page, then):
+    page = new_page("phone", service_workers="block")
+    page.clock.install()
+    open_game(page, link(WON["code"], WINNING_LINE[:-1]))
+    expect(button(page, "Auto-finish")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    play(page, WINNING_LINE[-1:])
+    expect(page.locator(".celebrating")).to_be_attached()
+    page.clock.run_for(1000)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    if then == "wait":
+        page.clock.run_for(1500)
+    elif then == "tap":
+        page.touchscreen.tap(200, 500)
+    else:
+        page.keyboard.press("x")
+    expect(panel(page, "You won!").locator(".button:not(.quiet)")).to_have_text(["New deal"])
+
+
+@pytest.mark.parametrize("text_px", [16, 32])
+def test_everything_fits_on_the_narrowest_phone_also_with_large_text(new_page, text_px):
+    page = new_page("phone", viewport={"width": 320, "height": 568}, **PLAIN_VISIT)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text_px}})
+
+    def check(visible):
+        expect(visible).to_be_visible()
+        assert page.evaluate(OVERFLOWING) == []
+
+    open_game(page, link(**BLUNDER))
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text_px}px"
+    check(panel(page, "No moves left"))
+    button(page, "Go back").tap()
+    check(button(page, "Go back further"))
+    expect(button(page, "Go back further")).to_be_in_viewport(ratio=1)
+    button(page, "Review").tap()
+    check(button(page, "Watch a solution"))
+    button(page, "Close the review").tap()
+    page.locator("#deal").tap()
+    check(panel(page, "This deal"))
+    page.keyboard.press("Escape")
+    button(page, "Settings").tap()
+    page.get_by_role("switch", name="Hide clock").scroll_into_view_if_needed()
+    check(panel(page, "Settings"))
+    button(page, "Help").tap()
+    check(panel(page, "Help"))
+    check(open_statistics(page))
+    page.keyboard.press("Escape")
+    button(page, "Pause").tap()
+    check(button(page, "Resume"))
+    open_game(page, NEARLY_WON)
+    check(button(page, "Auto-finish"))
+    button(page, "Auto-finish").tap()
+    check(panel(page, "You won!"))
+    open_game(page, f"/c/{WON['code']}/")
+    button(page, "Hint").tap()
+    check(page.locator(".toast"))
+    page.goto("/friends/")
+    button(page, "Create a room").tap()
+    check(page.locator("#invite"))
