@@ -13,7 +13,9 @@ from klondike_site.settings import *  # noqa: F403
 from klondike_site.settings import CONTENT_SECURITY_POLICY, MIDDLEWARE
 
 NOTE_ERRORS = b"""{
-    const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
+    let note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
+    // Leaving a page cancels the imports that are on their way, which is no fault.
+    addEventListener("beforeunload", () => (note = () => {}));
     const log = console.error;
     console.error = (...parts) => (note(parts.join(" ")), log(...parts));
     addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), { capture: true });

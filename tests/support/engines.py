@@ -22,8 +22,11 @@ from tests.support.tools import require_tool
 
 Point = tuple[int, int]
 WIDTH, HEIGHT = 900, 800
-# Firefox logs a lost socket as an error; the product is built to meet one.
-EXPECTED = re.compile(r"establish a connection to the server at ws:|The connection to ws:.* was interrupted")
+# Firefox logs a lost socket as an error, and also a file that the service worker had when its page left.
+EXPECTED = re.compile(
+    r"establish a connection to the server at ws:|The connection to ws:.* was interrupted"
+    r"|/static/.*A ServiceWorker intercepted the request"
+)
 
 
 class Engine(ABC):

@@ -181,7 +181,8 @@ export class FreeGame {
   /** Stops the clock in this tab alone. @param {boolean} isAway */
   setAway(isAway) {
     if (isAway === this.#isAway) return;
-    this.catchUp();
+    // Not on leaving: a damaged save would be set aside with nobody there to be told.
+    if (!isAway) this.catchUp();
     this.#isAway = isAway;
     if (isAway && this.isUnderWay) this.#saveClock(this.#isPauseSaved);
     this.#followPause();
