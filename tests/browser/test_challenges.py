@@ -106,6 +106,9 @@ def test_a_winner_takes_a_nickname_and_a_friend_races_the_ghost(fresh_server, ne
     )
     ghost = page.get_by_role("progressbar", name="<b>Ana</b>: cards home")
     expect(ghost).to_have_js_property("value", 0)
+    # Share loads after the cards, and plain HTTP keeps no offline copy.
+    button(page, "Leaderboard").click()
+    button(panel(page, "This deal"), "Close").click()
     page.context.set_offline(True)
     draw(page)
     page.clock.fast_forward("10:00")
