@@ -5,7 +5,7 @@ const LAYERS = [
   "table | assist | net",
   "session | viewer",
   "boards | winnable | review",
-  "stats | sharing",
+  "stats | sharing | clubs",
   "screen",
   "free-play",
   "challenge",

@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from game.core import clock
-from game.models import Game, Player, Race, Seat
+from game.models import Game, Player, Race, Seat, Transfer
+from game.signals import players_in_use
 
 KEPT_DAYS = 90
 # Small transactions, because on SQLite every move waits for them.
@@ -27,6 +28,9 @@ def clean_up(days: int = KEPT_DAYS) -> dict[str, int]:
         # A race places even those who did not finish it.
         .exclude(Exists(Seat.objects.filter(player=OuterRef("pk"))))
     )
+    for _, in_use in players_in_use.send(Player, since=cutoff):
+        idle_guests = idle_guests.exclude(in_use)
+    _delete(Transfer.objects.filter(expires_at__lt=now))
     return {
         "rooms": _delete(Race.objects.filter(deal=None, expires_at__lt=cutoff)),
         "guests": _delete(idle_guests),

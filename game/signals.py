@@ -2,11 +2,17 @@
 
 from django.dispatch import Signal
 
+# game: it has just been dealt.
+game_started = Signal()
+
 # game: its result has just been stored, and its player is locked.
 game_won = Signal()
 
 # game: its player gave it up. Not sent when the clock closes a game.
 game_abandoned = Signal()
+
+# guest, account: both are locked, and nothing has moved yet.
+players_merge_begins = Signal()
 
 # guest, account: the guest's games have moved to the account, and the guest is about to be deleted.
 players_merging = Signal()
@@ -16,3 +22,6 @@ player_changed = Signal()
 
 # No arguments, and no transaction: sent about once an hour by every server process.
 housekeeping = Signal()
+
+# since: a moment. Each receiver returns a filter for the players whom the clean-up must keep.
+players_in_use = Signal()

@@ -17,10 +17,14 @@ from game.routing import socket_routes as game_sockets  # noqa: E402
 from game.sockets.base import NoSuchSocket  # noqa: E402
 from klondike_site.serving.static import with_static_files  # noqa: E402
 from leaderboard.boards.socket import socket_routes as board_sockets  # noqa: E402
+from leaderboard.clubs.socket import socket_routes as club_sockets  # noqa: E402
 
 _unknown: Any = re_path("", NoSuchSocket.as_asgi())
 _router = ProtocolTypeRouter(
-    {"http": with_static_files(_pages), "websocket": URLRouter([*game_sockets, *board_sockets, _unknown])}
+    {
+        "http": with_static_files(_pages),
+        "websocket": URLRouter([*game_sockets, *board_sockets, *club_sockets, _unknown]),
+    }
 )
 
 

@@ -10,6 +10,8 @@ SECRETS = re.compile(
         (
             r"(?<=Bearer )[^\s'\"]+",
             r"\bklondike_[\w-]{43}",
+            r"(?<=/carry/)[^\s/]+",
+            r"(?<=/join/)[^\s/]+",
             r"(?<=/password/reset/key/)[^\s/]+",
             r"(?<=://)[^\s/@]*:[^\s/@]+(?=@)",
             # A sealed seed, alone or within its code, with or without the dashes people see.

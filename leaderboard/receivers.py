@@ -1,16 +1,30 @@
 """How this app follows events elsewhere. Receivers of `game`'s signals run inside their transaction."""
 
+from datetime import datetime
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.account.signals import email_added
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
+from game.core import live
 from game.models import Game, Player
-from game.signals import game_won, player_changed, players_merging
+from game.signals import (
+    game_abandoned,
+    game_started,
+    game_won,
+    player_changed,
+    players_in_use,
+    players_merge_begins,
+    players_merging,
+)
 from leaderboard.boards import entries
+from leaderboard.clubs import membership
+from leaderboard.clubs.socket import dailies_topic
+from leaderboard.models import Member
 from leaderboard.progress import records
 
 
@@ -19,6 +33,12 @@ def _enter_win(game: Game, **_: Any) -> None:
     records.record_win(game)
     # Last, because other players' wins wait for the tallies until this one commits.
     entries.enter_win(game)
+
+
+@receiver(players_merge_begins)
+def _merge_memberships(guest: Player, account: Player, **_: Any) -> None:
+    """Before the games move, since a finished month may still have to be settled from them."""
+    membership.merge(guest, account)
 
 
 @receiver(players_merging)
@@ -31,10 +51,12 @@ def _merge_players(guest: Player, account: Player, **_: Any) -> None:
 def _refresh_player(player: Player, **_: Any) -> None:
     entries.refresh_players(player.pk)
     entries.announce_player(player)
+    live.publish_on_commit(dailies_topic(player.pk))
 
 
 @receiver(pre_delete, sender=Player)
 def _remove_player(instance: Player, **_: Any) -> None:
+    membership.release(instance)
     entries.remove_player(instance)
 
 
@@ -51,3 +73,17 @@ def _replace_email(email_address: EmailAddress, **_: Any) -> None:
     """A new address takes the place of the old, which can then no longer reset the password."""
     EmailAddress.objects.filter(user=email_address.user).exclude(pk=email_address.pk).delete()
     email_address.set_as_primary()
+
+
+@receiver([game_started, game_won, game_abandoned])
+def _tell_clubs(game: Game, **_: Any) -> None:
+    if game.kind == Game.Kind.DAILY:
+        live.publish_on_commit(dailies_topic(game.player_id))
+
+
+@receiver(players_in_use)
+def _members_of_active_clubs(since: datetime, **_: Any) -> Exists:
+    """A club is active if anybody has joined it, or any member has played, since then."""
+    played = Exists(Game.objects.filter(player=OuterRef("player"), started_at__gte=since))
+    active = Member.objects.filter(Q(joined_at__gte=since) | played, club=OuterRef("club"))
+    return Exists(Member.objects.filter(Exists(active), player=OuterRef("pk")))

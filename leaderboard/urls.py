@@ -1,21 +1,23 @@
 from django.urls import include, path
 
 from .boards import pages as boards
-from .progress import archive_page, guest_games, pages
+from .progress import archive_page, guest_games, pages, transfer_page
 
 api = [
     path("", include(f"leaderboard.{module}"))
-    for module in ("boards.api", "progress.api", "progress.daily_api")
+    for module in ("boards.api", "clubs.api", "progress.api", "progress.daily_api")
 ]
 
 urlpatterns = [
     path("api/v1/", include(api)),
     path("leaderboard/", boards.leaderboard, name="leaderboard"),
     path("leaderboard/yours/", boards.own_board, name="own-board"),
+    path("", include("leaderboard.clubs.pages")),
     path("archive/", archive_page.archive_page, name="archive"),
     path("me/", pages.me, name="me"),
     path("me/data/", pages.download, name="my-data"),
     path("me/guest-games/", guest_games.guest_games, name="guest-games"),
+    path("carry/<str:key>/", transfer_page.carry, name="carry"),
     path("me/delete/", pages.delete, name="delete-me"),
     path("players/<uuid:id>/", pages.public_page, name="player"),
 ]

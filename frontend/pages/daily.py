@@ -9,8 +9,9 @@ from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 from icalendar import Alarm, Calendar, Event
 
-from frontend.pages.public import OfflinePage, origin_of, public_page, render_public
+from frontend.pages.public import OfflinePage, public_page, render_public
 from game.core import clock
+from game.core.links import origin_of
 from game.daily.outcome import outcome_of
 from game.models import Game
 from game.players import visibility

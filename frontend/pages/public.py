@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
+
+from game.core.links import origin_of
 
 
 class OfflinePage(NamedTuple):
@@ -14,10 +15,6 @@ class OfflinePage(NamedTuple):
 
     url: str
     serves: str | None = None
-
-
-def origin_of(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
 
 
 def render_public(

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Callable
 from functools import wraps
-from io import BytesIO
 from typing import Any
 from uuid import UUID
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
-from frontend.pages.public import OfflinePage, origin_of, render_public
+from frontend.pages.public import OfflinePage, render_public
 from game.core import limits
+from game.core.links import origin_of, qr_svg
 from game.core.refusals import Refusal
 from game.engine.codes import BadCode, parse_code
 from game.players.authentication import client_address
@@ -76,11 +75,9 @@ def room_page(request: HttpRequest, code: str = "") -> HttpResponse:
 
 @_explains_refusals
 def qr_code(request: HttpRequest, id: UUID) -> HttpResponse:
-    picture = BytesIO()
-    code = segno.make_qr(_link(request, rooms.find(id).pk), error="l")
-    code.save(picture, kind="svg", omitsize=True, dark="#10221a", light="#fff")
+    link = _link(request, rooms.find(id).pk)
     headers = {"Cache-Control": "private, max-age=3600"}
-    return HttpResponse(picture.getvalue(), content_type="image/svg+xml", headers=headers)
+    return HttpResponse(qr_svg(link), content_type="image/svg+xml", headers=headers)
 
 
 urlpatterns = [

@@ -42,11 +42,11 @@ def read_batch(data: dict[str, Any]) -> tuple[int, list[str]]:
     return seq, read_actions(data.get("actions"), limits.BATCH_ACTIONS)
 
 
-def read_hinted(data: dict[str, Any]) -> bool:
-    hinted = data.get("hinted", False)
-    if not isinstance(hinted, bool):
-        raise bad_request("hinted: give true or false.")
-    return hinted
+def read_flag(data: dict[str, Any], name: str) -> bool:
+    flag = data.get(name, False)
+    if not isinstance(flag, bool):
+        raise bad_request(f"{name}: give true or false.")
+    return flag
 
 
 def read_actions(actions: object, most: int = limits.GAME_ACTIONS) -> list[str]:

@@ -32,9 +32,12 @@ class AckSerializer(serializers.Serializer):
     held = serializers.BooleanField(required=False, help_text="The win is kept off the public boards.")
     held_reason = serializers.CharField(required=False, allow_null=True)
     hinted = serializers.BooleanField(required=False, help_text="In the acknowledgement of a win.")
+    table = TableSerializer(required=False, help_text="With `with_table`.")
+    legal = ActionsField(required=False, help_text="With `with_table`: every legal action, undo included.")
 
 
 class GameSerializer(AckSerializer):
+    legal = None  # type: ignore[assignment]
     id = serializers.UUIDField()
     kind = serializers.ChoiceField(Game.Kind.values)
     draw = DrawField()

@@ -1,6 +1,6 @@
 from .deals import DailyDeal, Deal, OfflineDeal
 from .games import Batch, Game
-from .players import Player, Token
+from .players import Player, Token, Transfer
 from .races import Race, RaceResult, Seat
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "RaceResult",
     "Seat",
     "Token",
+    "Transfer",
 ]

@@ -39,3 +39,14 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"A token of {self.player}"
+
+
+class Transfer(models.Model):
+    """A guest's single-use link to themselves, for another device. Only its key's hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.OneToOneField(Player, on_delete=models.CASCADE, related_name="transfer")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A link to {self.player}"

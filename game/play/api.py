@@ -21,7 +21,7 @@ from game.core.fields import (
     TimeZoneField,
     validated,
 )
-from game.core.inputs import read_batch, read_code, read_hinted
+from game.core.inputs import read_batch, read_code, read_flag
 from game.core.shapes import AckSerializer, GameSerializer, ReplaySerializer, answers
 from game.deals import catalog
 from game.engine.codes import draw_of
@@ -29,7 +29,7 @@ from game.models import DailyDeal, Game
 from game.players.authentication import optional_player, player_or_new_guest, required_player
 
 from . import games, moves, results
-from .payloads import game_payload, replay_payload
+from .payloads import game_payload, replay_payload, table_payload
 
 
 class StartSerializer(serializers.Serializer):
@@ -47,11 +47,12 @@ class StartSerializer(serializers.Serializer):
 
 
 class BatchSerializer(serializers.Serializer):
-    """Only describes: `read_batch` and `read_hinted` read a batch, for sockets too."""
+    """Only describes: `read_batch` and `read_flag` read a batch, for sockets too."""
 
     seq = serializers.IntegerField(min_value=0, help_text="The number of actions that came before these.")
     actions = ActionsField(help_text=f"At most {limits.BATCH_ACTIONS}.")
     hinted = FlagField(required=False, help_text="A hint was used. True marks an unfinished game for good.")
+    with_table = FlagField(required=False, help_text="Asks for `table` and `legal` in the acknowledgement.")
 
 
 class ResultSerializer(serializers.Serializer):
@@ -115,9 +116,10 @@ class ActionsView(APIView):
         player = required_player(request)
         limits.spend(limits.MOVES, player.pk)
         seq, actions = read_batch(request.data)
-        hinted = read_hinted(request.data)
+        hinted, with_table = read_flag(request.data, "hinted"), read_flag(request.data, "with_table")
         moves.spend_on_length(player, actions)
-        return Response(moves.submit(player, id, seq, actions, hinted=hinted).ack)
+        state, ack = moves.submit(player, id, seq, actions, hinted=hinted)
+        return Response(ack | table_payload(state) if with_table else ack)
 
 
 @extend_schema(tags=["Games"])

@@ -13,7 +13,7 @@ from game.core.refusals import not_found
 from game.deals import catalog, dailies
 from game.models import Deal, Game, Player
 from game.players.locks import lock_player, locked_player
-from game.signals import game_abandoned
+from game.signals import game_abandoned, game_started
 
 from . import action_log
 
@@ -47,6 +47,7 @@ def start_code(player: Player, code: str, *, restart: bool = False) -> Started:
 
 def create_game(player: Player, deal: Deal, **fields: Any) -> Game:
     game = Game.objects.create(player=player, deal=deal, **fields)
+    game_started.send(Game, game=game)
     transaction.on_commit(metrics.GAMES_STARTED.labels(game.kind).inc)
     return game
 

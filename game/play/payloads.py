@@ -7,6 +7,7 @@ from game.core import clock
 from game.core.clock import iso
 from game.engine.cards import Card
 from game.engine.history import seen_cards
+from game.engine.rules import UNDO, legal_moves
 from game.engine.table import public_view
 from game.models import Game, Player
 from game.players import visibility
@@ -26,6 +27,16 @@ def ack_payload(state: GameState, now: float, shown: Iterable[Card] | None = Non
         "score": history.table.score,
         "elapsed_ms": state.elapsed_ms(now),
         "seen": {str(history.deck.index(card)): card for card in cards},
+    }
+
+
+def table_payload(state: GameState) -> dict[str, Any]:
+    """What a program needs to choose its next action. Both follow from the face-up cards alone."""
+    history = state.history
+    legal = [*legal_moves(history.table), *([UNDO] if history.moves else [])]
+    return {
+        "table": public_view(history.table),
+        "legal": legal if state.status(clock.time()) == "playing" else [],
     }
 
 

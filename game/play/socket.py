@@ -6,13 +6,13 @@ from uuid import UUID
 from django.http import QueryDict
 
 from game.core import clock, live
-from game.core.inputs import read_batch, read_hinted
+from game.core.inputs import read_batch, read_flag
 from game.core.threads import in_thread
 from game.models import Game, Player
 from game.sockets.base import JsonSocket
 
 from . import action_log, games, moves
-from .payloads import game_payload
+from .payloads import game_payload, table_payload
 from .referee import GameState
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class GameSocket(JsonSocket):
             return await super().received(message)
         player = self.required_player()
         seq, actions = read_batch(message)
-        hinted = read_hinted(message)
+        hinted, with_table = read_flag(message, "hinted"), read_flag(message, "with_table")
         moves.spend_on_length(player, actions)
         async with self._answering:
             # A client repeats the mark in every later batch, and those must cost no query.
@@ -48,7 +48,7 @@ class GameSocket(JsonSocket):
                 await in_thread(_note_hint, player, self._game_id)
                 self._has_noted_hint = True
             self.state, ack = await moves.submit_on_socket(player, self.state, seq, actions)
-            await self.send_json({"type": "ack", **ack})
+            await self.send_json({"type": "ack", **ack, **(table_payload(self.state) if with_table else {})})
 
     async def closed(self) -> None:
         if self._topic:

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from game.core import clock
 from game.models import Game, Player
-from game.signals import player_changed, players_merging
+from game.signals import player_changed, players_merge_begins, players_merging
 
 from . import identity, locks
 from .names import name_key
@@ -34,8 +34,12 @@ def player_for_user(user: User) -> Player:
 
 def start_guest_session(session: SessionBase, name: str | None = None) -> Player:
     guest = identity.create_guest(name)
-    session[_GUEST] = str(guest.pk)
+    remember_guest(session, guest)
     return guest
+
+
+def remember_guest(session: SessionBase, guest: Player) -> None:
+    session[_GUEST] = str(guest.pk)
 
 
 @transaction.atomic
@@ -43,15 +47,22 @@ def adopt(guest: Player, user: User) -> Player:
     """Gives the guest's games to the user's account."""
     account = Player.objects.filter(user=user).first()
     locks.lock_players([guest.pk, account.pk] if account else [guest.pk])
-    if account is None:
-        Player.objects.filter(pk=guest.pk).update(user=user, **_named_as(user))
-        account = Player.objects.get(pk=guest.pk)
-    else:
-        _move_games(guest, account)
-        players_merging.send(Player, guest=guest, account=account)
-        guest.delete()
+    if account:
+        merge(guest, account)
+        return account
+    Player.objects.filter(pk=guest.pk).update(user=user, **_named_as(user))
+    account = Player.objects.get(pk=guest.pk)
     player_changed.send(Player, player=account)
     return account
+
+
+def merge(guest: Player, into: Player) -> None:
+    """Gives all that the guest has to another player, and deletes the guest. The caller has locked both."""
+    players_merge_begins.send(Player, guest=guest, account=into)
+    _move_games(guest, into)
+    players_merging.send(Player, guest=guest, account=into)
+    guest.delete()
+    player_changed.send(Player, player=into)
 
 
 def displaced_first_tries(guest: Player, account: Player) -> list[Game]:

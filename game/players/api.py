@@ -2,20 +2,20 @@ from typing import Any
 
 from django.db import transaction
 from django.middleware.csrf import get_token
-from django.urls import path
+from django.urls import path, reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from game.core import limits
+from game.core import clock, limits, links
 from game.core.fields import NameField, validated
 from game.core.refusals import Refusal
 from game.core.shapes import answers
 from game.models import Player
 
-from . import identity
+from . import identity, transfers
 from .authentication import client_address, optional_player, player_or_new_guest, required_player
 
 
@@ -36,6 +36,12 @@ class TokenSerializer(PlayerSerializer):
 
 class SessionSerializer(serializers.Serializer):
     player = PlayerSerializer(allow_null=True)
+
+
+class TransferSerializer(serializers.Serializer):
+    url = serializers.CharField()
+    expires_at = serializers.DateTimeField()
+    qr = serializers.CharField(help_text="The link's QR code, as SVG.")
 
 
 def player_payload(player: Player) -> dict[str, Any]:
@@ -102,7 +108,24 @@ class TokensView(APIView):
         return Response(status=204)
 
 
+@extend_schema(tags=["Players"])
+class TransfersView(APIView):
+    @extend_schema(
+        summary="A link that carries a guest to another device",
+        request=None,
+        responses=answers({201: TransferSerializer}),
+    )
+    def post(self, request: Request) -> Response:
+        """It works once, for ten minutes. The browser that made it stays the same guest."""
+        key, expires_at = transfers.issue(required_player(request))
+        url = links.origin_of(request._request) + reverse("carry", args=[key])
+        return Response(
+            {"url": url, "expires_at": clock.iso(expires_at), "qr": links.qr_svg(url).decode()}, 201
+        )
+
+
 urlpatterns = [
+    path("transfers/", TransfersView.as_view()),
     path("players/", PlayersView.as_view()),
     path("session/", SessionView.as_view()),
     path("tokens/", TokensView.as_view()),

@@ -36,7 +36,7 @@ def rename(player: Player, name: str) -> None:
 
 def issue_token(player: Player) -> str:
     token = f"klondike_{secrets.token_urlsafe(32)}"
-    Token.objects.create(digest=_digest(token), player=player, created_at=clock.now())
+    Token.objects.create(digest=digest_of(token), player=player, created_at=clock.now())
     return token
 
 
@@ -48,7 +48,7 @@ def revoke_tokens(player: Player) -> None:
 def player_for_header(authorization: str) -> Player:
     """The player whom an `Authorization` header names."""
     scheme, _, token = authorization.strip().partition(" ")
-    player = _holders.first(_digest(token.strip()))
+    player = _holders.first(digest_of(token.strip()))
     if scheme.lower() != "bearer" or player is None or (player.user and not player.user.is_active):
         raise Refusal(401, "bad_token", "That is not a valid Bearer token. It may have been revoked.")
     return unless_banned(player)
@@ -74,6 +74,6 @@ def _holders(digest: str) -> QuerySet[Player]:
     return Player.objects.select_related("user").filter(tokens__digest=digest)
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     # A token has 256 random bits, so a slow hash would add nothing.
     return sha256(token.encode(errors="replace")).hexdigest()

@@ -3,8 +3,9 @@
 1. One race.
 2. Players, in one statement and by id.
 3. Rows that belong to those players: their games, seats, results, records and board entries.
-4. A deal from a shelf. Locked ones are skipped, so this never waits.
-5. The boards' tallies, in one call.
+4. Clubs, in one statement and by id. A club's lock covers its members and its months.
+5. A deal from a shelf. Locked ones are skipped, so this never waits.
+6. The boards' tallies, in one call.
 
 So work that holds a player and needs a race, such as settling it after a win, waits for the commit.
 An ordinary move takes no lock. Presence leases and the clean-up skip locked rows, so they need no order.

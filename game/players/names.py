@@ -26,6 +26,15 @@ _LOOKALIKES = str.maketrans(
 
 def clean_name(text: str, owner: Player | None = None) -> str:
     """The name as it will be shown. Refuses one that looks like an account's other than `owner`'s."""
+    name = clean_text(text, MAX_LENGTH)
+    accounts = Player.objects.filter(user__isnull=False, name_key=name_key(name))
+    if (accounts.exclude(pk=owner.pk) if owner else accounts).exists():
+        raise Refusal(409, "name_taken", "That name belongs to an account. Choose another, or log in.")
+    return name
+
+
+def clean_text(text: str, longest: int) -> str:
+    """Any name, a player's or a club's, as one line of visible text."""
     name = " ".join(text.split())
     # Normalising takes quadratic time over a run of marks, and holds the interpreter meanwhile.
     if len(name) <= _MOST_TO_NORMALISE:
@@ -34,13 +43,10 @@ def clean_name(text: str, owner: Player | None = None) -> str:
         raise _bad_name("A name cannot hold control characters.")
     if not _NOT_A_MARK.search(_INVISIBLE.sub("", name)):
         raise _bad_name("A name needs at least one visible character.")
-    if len(name) > _MAX_CODE_POINTS or len(characters := _CHARACTER.findall(name)) > MAX_LENGTH:
-        raise _bad_name(f"A name can have at most {MAX_LENGTH} characters.")
+    if len(name) > _MAX_CODE_POINTS or len(characters := _CHARACTER.findall(name)) > longest:
+        raise _bad_name(f"A name can have at most {longest} characters.")
     if max(map(len, characters)) > _MAX_CODE_POINTS_A_CHARACTER:
         raise _bad_name("That name piles too many marks on one character.")
-    accounts = Player.objects.filter(user__isnull=False, name_key=name_key(name))
-    if (accounts.exclude(pk=owner.pk) if owner else accounts).exists():
-        raise Refusal(409, "name_taken", "That name belongs to an account. Choose another, or log in.")
     return name
 
 

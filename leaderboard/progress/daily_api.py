@@ -23,6 +23,8 @@ from game.play import action_log, games
 from game.players import visibility
 from game.players.api import PlayerSerializer, player_payload
 from game.players.authentication import optional_player, required_player
+from leaderboard.clubs.api import ClubSummarySerializer
+from leaderboard.clubs.payloads import summaries
 
 from . import honours, week
 from .api import StreakQuerySerializer, StreakSerializer
@@ -68,6 +70,7 @@ class HomeSerializer(serializers.Serializer):
     trophy = TrophySerializer()
     week = WeekDaySerializer(many=True, help_text="Today is last.")
     yesterday = YesterdaySerializer(allow_null=True)
+    clubs = ClubSummarySerializer(many=True)
 
 
 class FirstTrySerializer(serializers.Serializer):
@@ -96,6 +99,7 @@ class OutcomeSerializer(serializers.Serializer):
     guest = serializers.BooleanField()
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
+    clubs = ClubSummarySerializer(many=True, help_text="Those of this draw.")
     next_at = serializers.DateTimeField(help_text="When the next deal comes.")
 
 
@@ -121,6 +125,7 @@ class HomeView(APIView):
                 "trophy": honours.trophy_of(player, clock.today())._asdict(),
                 "week": days.days(),
                 "yesterday": days.yesterday(),
+                "clubs": summaries(player, clock.today()),
             }
         )
 
@@ -150,6 +155,7 @@ class OutcomeView(APIView):
                 "guest": player.is_guest,
                 "streak": _streak(player, zone),
                 "trophy": honours.trophy_of(player, outcome.date)._asdict(),
+                "clubs": summaries(player, outcome.date, outcome.draw),
                 "next_at": clock.iso(supply.end_of(clock.today())),
             }
         )

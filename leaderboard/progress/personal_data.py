@@ -37,6 +37,8 @@ def export(player: Player) -> dict[str, Any]:
         "tokens": [{"created_at": iso(token.created_at)} for token in player.tokens.all()],
         "games": [_game(game) for game in games.iterator(100)],
         "races": list(player.seats.values("race", "game", room=F("race__room_code"), round=F("race__round"))),
+        "clubs": list(player.memberships.values("club", "owner", "joined_at", name=F("club__name"))),
+        "club_months": list(player.month_results.values("club", "month", "rank", "points", "wins")),
         "records": [record_payload(record) for record in player.records.order_by("ended_at")],
     }
 

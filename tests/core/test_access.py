@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from game.routing import socket_routes as game_sockets
 from leaderboard.boards.socket import socket_routes as board_sockets
+from leaderboard.clubs.socket import socket_routes as club_sockets
 from tests.support.sockets import Socket
 
 BODY = {"seq": 0, "actions": ["undo"], "daily": 1, "restart": True, "draw": 1, "name": "Intruder"}
@@ -17,7 +18,7 @@ BODY = {"seq": 0, "actions": ["undo"], "daily": 1, "restart": True, "draw": 1, "
 WITHOUT_IDENTITY = {"/api/v1/players/", "/api/v1/reviews/"}
 PAGES = [
     *("/", "/me/", "/me/data/", "/archive/", "/leaderboard/", "/leaderboard/yours/"),
-    *("/replay/{game}/", "/players/{player}/", "/r/{race}/", "/c/3K0Q1M2J/?ghost={game}"),
+    *("/replay/{game}/", "/players/{player}/", "/r/{race}/", "/c/3K0Q1M2J/?ghost={game}", "/d/{game}/"),
 ]
 
 
@@ -53,23 +54,26 @@ class Owner(Browser):
         server.clock.advance(10)
         self.games = [self.call("games/", body)["id"] for body in ({"daily": 1}, {"code": "3K0Q1M2J"})]
         self.games.append(self.get(f"/api/v1/races/{self.race}/").json()["game"])
+        self.club = self.call("clubs/", {"name": "Secret society"})
         for game in self.games:
             self.call(f"games/{game}/actions/", {"seq": 0, "actions": ["draw"]})
 
     def belongings(self):
         games = [self.get(f"/api/v1/games/{game}/").json() for game in self.games]
-        return self.get("/api/v1/session/").json(), [(game["status"], game["actions"]) for game in games]
+        player, clubs = (self.get(f"/api/v1/{path}/").json() for path in ("session", "clubs"))
+        return player, clubs, [(game["status"], game["actions"]) for game in games]
 
 
 def operations(server, owner):
     for template, methods in server.get("/api/v1/schema/").json()["paths"].items():
-        for id in owner.games if "/games/{id}" in template else [owner.race]:
-            address = template.format(id=id, code="3K0Q1M2J", period="week")
+        ids = {"games": owner.games, "clubs": [owner.club["id"]]}.get(template.split("/")[3], [owner.race])
+        for id in ids:
+            address = template.format(id=id, code="3K0Q1M2J", period="week", member=owner.club["you"])
             yield from ((method.upper(), address) for method in methods)
 
 
 def socket_addresses(id):
-    patterns = [str(route.pattern).strip("^$") for route in (*game_sockets, *board_sockets)]
+    patterns = [str(route.pattern).strip("^$") for route in (*game_sockets, *board_sockets, *club_sockets)]
     return ["/" + re.sub(r"\(\?P<code>.*\)", "3K0Q1M2J", each.replace("<uuid:id>", id)) for each in patterns]
 
 
@@ -87,11 +91,15 @@ def test_nobody_reads_or_moves_anothers_game(server, owner):
             assert response.status_code < 500, address
             if any(game in address for game in owner.games):
                 assert response.status_code in (401, 404), (method, address)
+            if owner.club["id"] in address:
+                assert response.status_code == 404, (method, address)
             heard.append(response.text)
-    for address in {address for id in (*owner.games, owner.race) for address in socket_addresses(id)}:
+    for address in {
+        address for id in (*owner.games, owner.race, owner.club["id"]) for address in socket_addresses(id)
+    }:
         with Socket(server, address, server.guest()) as socket:
             heard.append(json.dumps(first := socket.receive()))
-            assert first["type"] != "game", address
+            assert first["type"] not in ("game", "club"), address
     pages = {
         page.format(game=game, player=owner.player["id"], race=owner.race)
         for page in PAGES
@@ -102,6 +110,10 @@ def test_nobody_reads_or_moves_anothers_game(server, owner):
     sealed_seeds = [server.code_of(game)[1:-1] for game in owner.games[::2]]
     assert [secret for secret in (*owner.games, *sealed_seeds) if secret in "".join(heard)] == []
     assert [seed for seed in sealed_seeds if seed in shown.replace("-", "")] == []
+    club_pages = [server.get(f"/clubs/{owner.club['id']}/{end}") for end in ("", "qr.svg")]
+    assert [page.status_code for page in club_pages] == [404, 404]
+    everything = "".join([*heard, shown, *(page.text for page in club_pages)])
+    assert [secret for secret in (owner.club["name"], owner.club["invite"]) if secret in everything] == []
     assert owner.belongings() == before
 
 

@@ -1,15 +1,18 @@
 import { BadCode, parseCode } from "../engine/codes.js";
 import { challengePath } from "../lib/wording.js";
 
+/** A club's link, or its ten consonants. */
+const CLUB_INVITATION = /\/join\/|\b[B-DF-HJ-NP-TV-Z]{5}\W{0,3}[B-DF-HJ-NP-TV-Z]{5}\b/i;
 const RACE_LINK = /\/r\//i;
 /** Six consonants, alone or in a message. */
 const ROOM_CODE = /^\W*([B-DF-HJ-NP-TV-Z]\W*){6}$|\b[B-DF-HJ-NP-TV-Z]{3}\W{0,3}[B-DF-HJ-NP-TV-Z]{3}\b/i;
 
 /**
- * The address of the deal that the text names, or else why it names none. People mix up the code boxes.
+ * The address of the deal or the club that the text names, or else why it names none. People mix up the code boxes.
  * @param {string} text @returns {{path?: string, problem?: string}} Neither, where the text names a room.
  */
 export function challengeIn(text) {
+  if (CLUB_INVITATION.test(text)) return { path: `/join/?${new URLSearchParams({ invite: text })}` };
   if (RACE_LINK.test(text)) return {};
   try {
     return { path: challengePath(parseCode(text), text.match(/[?&]ghost=([0-9a-f-]{36})/)?.[1]) };

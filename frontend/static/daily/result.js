@@ -2,6 +2,7 @@
 import { boardPage, claimPage, spreadPath } from "../boards/addresses.js";
 import { spreadChart } from "../boards/spread.js";
 import { streakWords } from "../boards/streak.js";
+import { clubLine } from "../clubs/summary.js";
 import { el } from "../lib/dom.js";
 import { share } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
@@ -38,6 +39,7 @@ async function panelLines(outcome) {
       : el("a", { href: boardPage(board) }, "See the leaderboard");
   const badge = won && streak.badge ? [" ", el("span", { class: "badge" }, streak.badge)] : [];
   return [
+    ...outcome.clubs.map(clubLine),
     ...placeLines(outcome),
     el("p", { class: "board-link" }, link),
     ...(await chart(outcome)),

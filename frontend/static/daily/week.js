@@ -1,5 +1,6 @@
 // The home card's last seven days, with yesterday's outcome, and who is playing.
 import { streakWords } from "../boards/streak.js";
+import { clubLine } from "../clubs/summary.js";
 import { formatTime } from "../lib/clock.js";
 import { localDate } from "../lib/days.js";
 import { el, loadStyles } from "../lib/dom.js";
@@ -14,6 +15,7 @@ import { cardsHome, trophyWords } from "./words.js";
  * @property {import("../net/api.js").Player | null} player
  * @property {import("./words.js").Streak} streak
  * @property {import("./words.js").Trophy} trophy
+ * @property {import("../clubs/shapes.js").Summary[]} clubs
  * @property {Day[]} week
  * @property {Yesterday | null} yesterday
  */
@@ -67,9 +69,10 @@ export async function weekView(draw) {
     loadStyles("daily/honours.css"),
   ]);
   if (answer instanceof ApiError) return null;
-  const { player, streak, trophy, week, yesterday } = answer;
+  const { player, streak, trophy, week, yesterday, clubs } = answer;
   const month = el("a", { href: archivePath(trophy.month, draw) }, trophyWords(trophy));
   const days = [
+    ...clubs.map(clubLine),
     el("ol", { class: "week", "aria-label": "The last seven days" }, ...week.map(dayItem)),
     ...(yesterday ? [yesterdayLine(yesterday)] : []),
     ...(streak.best ? [el("p", { class: "streak" }, ...streakWords(streak))] : []),

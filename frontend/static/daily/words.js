@@ -24,6 +24,7 @@ import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
  * @property {boolean} guest
  * @property {Streak} streak
  * @property {Trophy} trophy
+ * @property {import("../clubs/shapes.js").Summary[]} clubs
  * @property {string} next_at
  */
 

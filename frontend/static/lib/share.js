@@ -1,5 +1,6 @@
 import { openPanel } from "./dialog.js";
 import { el } from "./dom.js";
+import { toast } from "./toast.js";
 
 /** @typedef {{text?: string, url: string}} Shareable `url` may be a path. */
 
@@ -31,6 +32,16 @@ async function showAndCopy(message) {
   // Text can be selected, and so copied, only while it is on show.
   await openPanel({ title: "Share", name: "share", body: [box, outcome], buttons }).shown;
   await run();
+}
+
+/** Call it from a click. @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Paste it anywhere.");
+  } catch {
+    await showAndCopy(text);
+  }
 }
 
 /** Through the system's share sheet, or else the clipboard. Call it from a click. @param {Shareable} content */

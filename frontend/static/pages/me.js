@@ -1,4 +1,5 @@
 import { fetchStreak } from "../boards/streak.js";
+import { offerTransfer } from "../boards/transfer.js";
 import { switchRow } from "../lib/controls.js";
 import { confirmPanel, openPanel } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
@@ -61,6 +62,8 @@ onClick("rename", async () => {
   const player = await nickname?.askNickname({ title: "Your nickname", name, submit: "Save" });
   if (player) document.querySelector("h1 bdi")?.replaceChildren(player.name);
 });
+
+onClick("carry", offerTransfer);
 
 onClick("new-token", async () => {
   const { token } = await post("tokens/");

@@ -1,0 +1,60 @@
+// The Friends page's list of your clubs, and the way to start one.
+import { openPanel } from "../lib/dialog.js";
+import { byId, el } from "../lib/dom.js";
+import { counted } from "../lib/numbers.js";
+import { readSettings } from "../lib/settings.js";
+import { drawName } from "../lib/wording.js";
+import { asApiError, currentPlayer, get, mayBePlayer, post } from "../net/api.js";
+import { onSubmit } from "./forms.js";
+import { clubPath } from "./summary.js";
+
+/** @param {import("./shapes.js").Club} club */
+function clubRow(club) {
+  const about = el("small", {}, `${counted(club.members.length, "member")} · ${drawName(club.draw)}`);
+  return el("a", { class: "setting", href: clubPath(club) }, el("span", {}, el("bdi", {}, club.name), " ", about));
+}
+
+/** @param {string} label @param {Record<string, string | undefined>} attributes */
+const field = (label, attributes) =>
+  el("label", { class: "field" }, el("b", {}, label), el("input", { required: true, ...attributes }));
+
+/** @param {number} draw @param {string} label */
+const drawChoice = (draw, label) =>
+  el(
+    "label",
+    {},
+    el("input", { type: "radio", name: "draw", value: draw, checked: draw === readSettings().draw }),
+    label,
+  );
+
+async function offerNewClub() {
+  const player = await currentPlayer().catch(() => null);
+  if (document.querySelector(":modal")) return;
+  const form = el(
+    "form",
+    { class: "stack" },
+    field("Club name", { name: "name", placeholder: "Family", autocomplete: "off" }),
+    ...(player?.named ? [] : [field("Your nickname", { name: "nickname", autocomplete: "nickname" })]),
+    el(
+      "div",
+      { class: "tabs", role: "radiogroup", "aria-label": "Cards drawn at a time" },
+      drawChoice(1, "Draw one"),
+      drawChoice(3, "Draw three"),
+    ),
+    el("p", { class: "errorlist", role: "alert", hidden: true }),
+    el("div", { class: "buttons" }, el("button", { class: "button primary" }, "Start the club")),
+  );
+  onSubmit(form, async (fields) =>
+    location.assign(clubPath(await post("clubs/", { name: fields.get("name"), draw: Number(fields.get("draw")) }))),
+  );
+  openPanel({ title: "A new club", body: [form] });
+}
+
+byId("new-club").onclick = offerNewClub;
+if (mayBePlayer()) {
+  get("clubs/").then(({ results }) => {
+    if (!results.length) return;
+    byId("your-clubs").replaceChildren(...results.map(clubRow));
+    byId("new-club").classList.remove("primary");
+  }, asApiError);
+}

@@ -1,0 +1,108 @@
+// A club's page: today's standings live, earlier days and months a step away.
+import { offerTransfer } from "../boards/transfer.js";
+import { dayBefore, utcDate } from "../lib/days.js";
+import { byId, el, setText } from "../lib/dom.js";
+import { copyText } from "../lib/share.js";
+import { toast } from "../lib/toast.js";
+import { dailyName, shortDayName } from "../lib/wording.js";
+import { ApiError, asApiError, get, post } from "../net/api.js";
+import { followClub } from "./feed.js";
+import { memberRows, showInvitation } from "./members.js";
+import { dayStandings, monthStandings } from "./standings.js";
+
+/** @import { LiveClub } from "./feed.js" */
+
+const { id = "", qr = "" } = byId("club").dataset;
+
+const state = {
+  /** @type {LiveClub | null} */
+  club: null,
+  isMonth: false,
+  /** How many days or months before the present one. */
+  back: 0,
+  /** The standings on show, as text. */
+  text: "",
+  /** Counts requests, so that only the latest is shown. */
+  requests: 0,
+};
+
+/** Redraws only on a change, which keeps the focus. @param {string} target @param {Node[]} nodes */
+function fill(target, nodes) {
+  const shown = byId(target).childNodes;
+  const isSame = nodes.length === shown.length && nodes.every((node, at) => node.isEqualNode(shown[at]));
+  if (!isSame) byId(target).replaceChildren(...nodes);
+}
+
+/** @param {LiveClub} club */
+async function readDay({ day: today, you }) {
+  let { date } = today;
+  for (let step = 0; step < state.back; step++) date = dayBefore(date);
+  /** @type {import("./shapes.js").Day} */
+  const day = state.back ? await get(`clubs/${id}/day/?date=${date}`) : today;
+  const title = !state.back || day.number < 1 ? dailyName(day) : `${dailyName(day)} · ${shortDayName(date)}`;
+  return { title, text: day.text, nodes: dayStandings(day, you), hasEarlier: true };
+}
+
+/** @param {LiveClub} club */
+async function readMonth({ day: today, you, created }) {
+  const first = new Date(`${today.date.slice(0, 7)}-01`);
+  const name = utcDate(first.setUTCMonth(first.getUTCMonth() - state.back)).slice(0, 7);
+  /** @type {import("./shapes.js").Month} */
+  const month = await get(`clubs/${id}/month/?month=${name}`);
+  const title = first.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+  return { title, text: month.text, nodes: monthStandings(month, you), hasEarlier: name > created.slice(0, 7) };
+}
+
+async function showStandings() {
+  if (!state.club) return;
+  const request = ++state.requests;
+  const shown = await (state.isMonth ? readMonth : readDay)(state.club).catch(asApiError);
+  if (request !== state.requests) return;
+  byId("later").toggleAttribute("disabled", !state.back);
+  byId("copy").hidden = shown instanceof ApiError;
+  if (shown instanceof ApiError) return fill("standings", [el("p", { class: "empty" }, shown.message)]);
+  state.text = shown.text;
+  setText("period", shown.title);
+  byId("earlier").toggleAttribute("disabled", !shown.hasEarlier);
+  fill("standings", shown.nodes);
+}
+
+/** @param {LiveClub} club */
+function showClub(club) {
+  const before = state.club;
+  state.club = club;
+  const { name, members, race, day, you } = club;
+  const status = day.results.find(({ member }) => member === you)?.status;
+  setText("club-name", name);
+  byId("invite").classList.toggle("primary", members.length === 1);
+  byId("play").classList.toggle("primary", members.length > 1);
+  byId("play").hidden = status !== "not_played" && status !== "playing";
+  const link = race && el("a", { href: `/r/${race.id}/` }, race.started ? "Watch it" : "Join it");
+  fill("news", link ? [el("p", { class: "notice" }, race?.started ? "A race is on. " : "A race is open. ", link)] : []);
+  const about = (/** @type {LiveClub | null} */ each) => JSON.stringify([each?.name, each?.members]);
+  if (about(club) !== about(before)) byId("members").replaceChildren(...memberRows(club, refresh));
+  showStandings();
+}
+
+/** @param {Partial<typeof state>} changes */
+function go(changes) {
+  Object.assign(state, changes);
+  showStandings();
+}
+
+// The page itself says why it is closed.
+const refresh = followClub(id, { onChange: showClub, onEnd: () => location.reload() });
+
+for (const input of document.querySelectorAll("input")) {
+  input.onchange = () => go({ isMonth: input.value === "month", back: 0 });
+}
+byId("earlier").onclick = () => go({ back: state.back + 1 });
+byId("later").onclick = () => go({ back: Math.max(0, state.back - 1) });
+byId("copy").onclick = () => copyText(state.text);
+byId("invite").onclick = () => state.club && showInvitation(state.club, qr);
+byId("race").onclick = () =>
+  post(`clubs/${id}/race/`).then(
+    (race) => location.assign(`/r/${race.id}/`),
+    (error) => toast(asApiError(error).message),
+  );
+document.getElementById("carry")?.addEventListener("click", offerTransfer);

@@ -1,0 +1,35 @@
+// What the API says of a club. Types only.
+
+/**
+ * @typedef {{id: number, name: string, owner: boolean}} Member
+ * @typedef {object} Club
+ * @property {string} id
+ * @property {string} name
+ * @property {number} draw
+ * @property {string} invite
+ * @property {Member[]} members
+ * @property {number} you
+ * @property {{id: string, started: boolean} | null} race
+ * @property {string} created
+ *
+ * @typedef {object} DayRow
+ * @property {number} member
+ * @property {string} name
+ * @property {"won" | "playing" | "stopped" | "not_played"} status
+ * @property {number | null} rank
+ * @property {number | null} time_ms
+ * @property {number | null} home
+ * @property {number} points
+ * @property {boolean} hinted
+ * @property {boolean} held
+ * @property {number} retries
+ * @property {number | null} retry_time_ms
+ * @property {string | null} game
+ *
+ * @typedef {{date: string, number: number, results: DayRow[], text: string}} Day
+ * @typedef {{member: number | null, name: string, rank: number | null, points: number, wins: number}} MonthRow
+ * @typedef {{month: string, finished: boolean, rule: string, results: MonthRow[], text: string}} Month
+ * @typedef {{id: string, name: string, rank: number | null, played: number, members: number, absent: string[], race: string | null}} Summary
+ */
+
+export {};

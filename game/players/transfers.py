@@ -1,0 +1,49 @@
+"""Carries a guest to another device. An account needs none of this, since it logs in."""
+
+import secrets
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
+
+from game.core import clock, limits
+from game.core.refusals import Refusal
+from game.models import Player, Transfer
+
+from . import accounts, identity, locks
+
+MINUTES = 10
+
+
+@transaction.atomic
+def issue(guest: Player) -> tuple[str, datetime]:
+    """The link's key, and when it expires. It replaces the guest's earlier link."""
+    if not guest.is_guest:
+        raise Refusal(409, "not_a_guest", "An account needs no link. Log in on the other device.")
+    limits.spend(limits.TOKENS, guest.pk)
+    locks.lock_player(guest)
+    key, expires_at = secrets.token_hex(16), clock.now() + timedelta(minutes=MINUTES)
+    Transfer.objects.filter(player=guest).delete()
+    Transfer.objects.create(digest=identity.digest_of(key), player=guest, expires_at=expires_at)
+    return key, expires_at
+
+
+def guest_for(key: str) -> Player:
+    links = Transfer.objects.filter(digest=identity.digest_of(key), expires_at__gt=clock.now())
+    guest = Player.objects.filter(transfer__in=links, user=None, banned=False).first()
+    if guest is None:
+        message = f"A link works once, for {MINUTES} minutes. Make a new one on your other device."
+        raise Refusal(404, "not_found", message)
+    return guest
+
+
+@transaction.atomic
+def redeem(key: str, session: SessionBase, here: Player | None) -> None:
+    """The browser becomes the link's guest. Any guest that it was before is merged in, so no game is lost."""
+    locks.lock_players([guest_for(key).pk, *([here.pk] if here else [])])
+    guest = guest_for(key)  # Again, now that a second use of the link has to wait.
+    guest.transfer.delete()
+    if here and here != guest and not here.banned:
+        accounts.merge(here, guest)
+    session.cycle_key()
+    accounts.remember_guest(session, guest)

@@ -1,0 +1,1 @@
+"""Clubs: the daily among a group of people."""

@@ -1,0 +1,222 @@
+"""Making, joining, running and leaving clubs.
+
+Every change takes the club's lock and first settles its finished months, so it cannot reach back into one.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+from uuid import UUID
+
+from django.db import transaction
+
+from game.core import clock, limits, live
+from game.core.refusals import Refusal, not_found
+from game.models import Player, Race
+from game.players import locks, names
+from game.races import presence, rooms
+from game.races.standings import Standings
+from leaderboard.models import Club, Member, MonthResult
+
+from . import invitations, standings
+
+LONGEST_NAME = 40
+
+
+def own_club(player: Player | None, club_id: UUID) -> Club:
+    """To anybody but a member, there is no such club."""
+    club = Club.objects.filter(pk=club_id, members__player=player).first() if player else None
+    if club is None:
+        raise not_found("club")
+    return club
+
+
+def clubs_of(player: Player | None) -> list[Club]:
+    return [member.club for member in player.memberships.select_related("club")] if player else []
+
+
+@transaction.atomic
+def create(player: Player, name: str, draw: int) -> Club:
+    name, now = names.clean_text(name, LONGEST_NAME), clock.now()
+    limits.spend(limits.CLUB_CHANGES, player.pk)
+    locks.lock_player(player)
+    _refuse_too_many_clubs(player)
+    club = Club.objects.create(
+        name=name,
+        draw=draw,
+        invite=invitations.new_code(),
+        open_month=now.date().replace(day=1),
+        created_at=now,
+    )
+    club.members.create(player=player, owner=True, joined_at=now)
+    return club
+
+
+@transaction.atomic
+def join(player: Player, invited_to: Club) -> Club:
+    """Sent again, it changes nothing."""
+    locks.lock_player(player)
+    club = next(iter(_lock([invited_to.pk])), None)
+    if club is None or club.invite != invited_to.invite:
+        raise invitations.not_valid()
+    if not club.members.filter(player=player).exists():
+        limits.spend(limits.CLUB_CHANGES, player.pk)
+        _refuse_too_many_clubs(player)
+        if club.members.count() >= limits.CLUB_MEMBERS:
+            raise Refusal(409, "club_full", f"This club is full: it has {limits.CLUB_MEMBERS} members.")
+        club.members.create(player=player, joined_at=clock.now())
+    return club
+
+
+@transaction.atomic
+def leave(player: Player, club_id: UUID) -> None:
+    _depart(_as_member(player, club_id))
+
+
+@transaction.atomic
+def rename(owner: Player, club_id: UUID, name: str) -> Club:
+    club = _as_owner(owner, club_id).club
+    club.name = names.clean_text(name, LONGEST_NAME)
+    club.save(update_fields=["name"])
+    return club
+
+
+@transaction.atomic
+def replace_invitation(owner: Player, club_id: UUID) -> Club:
+    club = _as_owner(owner, club_id).club
+    club.invite = invitations.new_code()
+    club.save(update_fields=["invite"])
+    return club
+
+
+@transaction.atomic
+def remove(owner: Player, club_id: UUID, member_id: int) -> None:
+    _depart(_member(_as_owner(owner, club_id).club, member_id))
+
+
+@transaction.atomic
+def hand_over(owner: Player, club_id: UUID, member_id: int) -> Club:
+    club = _as_owner(owner, club_id).club
+    heir = _member(club, member_id)
+    club.members.filter(owner=True).update(owner=False)
+    club.members.filter(pk=heir.pk).update(owner=True)
+    return club
+
+
+@transaction.atomic
+def delete(owner: Player, club_id: UUID) -> None:
+    _as_owner(owner, club_id).club.delete()
+
+
+def open_room(player: Player, club_id: UUID) -> Race:
+    """Joins the club's room if one is waiting, or else opens one. A race is never locked after a club."""
+    club = own_club(player, club_id)
+    if (race := current_race(club)) and race.deal_id is None:
+        limits.spend(limits.JOINS, player.pk)
+        return rooms.join(race.pk, player, or_next=True)
+    race = rooms.create(player, club.draw)
+    if not Club.objects.filter(pk=club.pk, room_code=club.room_code).update(room_code=race.room_code):
+        # Another member opened one in the same moment, and both should be in that.
+        rooms.leave(race.pk, player)
+        return open_room(player, club_id)
+    live.publish_on_commit(club.topic)
+    return race
+
+
+def current_race(club: Club) -> Race | None:
+    """The club's race, while it is not over and somebody is there."""
+    race = rooms.latest_round(club.room_code) if club.room_code else None
+    if race is None or race.expires_at <= clock.now():
+        return None
+    state = Standings(race)
+    is_attended = any(presence.is_around(seat, state.now) for seat in state.seats)
+    return race if is_attended and not state.is_over else None
+
+
+def results_of(club: Club, members: list[Member], month: date) -> list[MonthResult]:
+    """The stored rows of a finished month, or else how the month stands now."""
+    if not standings.is_finished(month):
+        return standings.month_results(club, members, month)
+    settle(club)
+    return list(club.month_results.filter(month=month).select_related("player").order_by("pk"))
+
+
+def settle(club: Club) -> None:
+    if standings.is_finished(club.open_month):
+        with transaction.atomic():
+            _lock([club.pk])
+
+
+def release(player: Player) -> None:
+    """Takes a player who is being deleted out of their clubs."""
+    locks.locked_player(player.pk)
+    _lock(player.memberships.values_list("club", flat=True))
+    for member in player.memberships.all():
+        _depart(member)
+
+
+def merge(guest: Player, account: Player) -> None:
+    """Where both are in one club, the earlier membership stays, and owns the club if either did."""
+    _lock(Member.objects.filter(player__in=[guest, account]).values_list("club", flat=True))
+    for member in guest.memberships.all():
+        if twin := account.memberships.filter(club=member.club_id).first():
+            kept, spare = sorted((member, twin), key=lambda each: (each.joined_at, each.pk))
+            spare.delete()
+            Member.objects.filter(pk=kept.pk).update(owner=member.owner or twin.owner)
+    guest.memberships.update(player=account)
+    for result in guest.month_results.all():
+        if other := account.month_results.filter(club=result.club_id, month=result.month).first():
+            min(result, other, key=lambda each: (each.points, each.wins)).delete()
+    guest.month_results.update(player=account)
+
+
+def _lock(club_ids: Iterable[UUID]) -> list[Club]:
+    """Locks the clubs, settles their finished months, and tells their watchers of the change to come."""
+    clubs = list(Club.objects.select_for_update(no_key=True).filter(pk__in=list(club_ids)).order_by("pk"))
+    for club in clubs:
+        while standings.is_finished(club.open_month):
+            members = standings.members_of(club)
+            MonthResult.objects.bulk_create(standings.month_results(club, members, club.open_month))
+            club.open_month = standings.month_after(club.open_month)
+            club.save(update_fields=["open_month"])
+        live.publish_on_commit(club.topic)
+    return clubs
+
+
+def _as_member(player: Player, club_id: UUID) -> Member:
+    _lock([own_club(player, club_id).pk])
+    member = Member.objects.filter(club=club_id, player=player).select_related("club").first()
+    if member is None:
+        raise not_found("club")
+    return member
+
+
+def _as_owner(player: Player, club_id: UUID) -> Member:
+    member = _as_member(player, club_id)
+    if not member.owner:
+        raise Refusal(403, "not_owner", "Only the club’s owner can do that.")
+    limits.spend(limits.CLUB_CHANGES, player.pk)
+    return member
+
+
+def _member(club: Club, member_id: int) -> Member:
+    member = club.members.filter(pk=member_id).first()
+    if member is None:
+        raise not_found("member")
+    return member
+
+
+def _depart(member: Member) -> None:
+    """The longest-standing member takes over from an owner, and the last one out ends the club."""
+    club = member.club
+    member.delete()
+    heir = club.members.order_by("player__banned", "joined_at", "pk").first()
+    if heir is None:
+        club.delete()
+    elif member.owner:
+        club.members.filter(pk=heir.pk).update(owner=True)
+
+
+def _refuse_too_many_clubs(player: Player) -> None:
+    if player.memberships.count() >= limits.CLUBS_A_PLAYER:
+        message = f"You can be in {limits.CLUBS_A_PLAYER} clubs at most. Leave one first."
+        raise Refusal(409, "too_many_clubs", message)

@@ -1,0 +1,26 @@
+"""A guest's link to another device. Only its button uses it up, since a chat program opens it too."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from game.core.refusals import Refusal
+from game.players import transfers
+from game.players.authentication import player_of_page
+
+TEMPLATE = "leaderboard/carry.html"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def carry(request: HttpRequest, key: str) -> HttpResponse:
+    here = player_of_page(request)
+    try:
+        guest = transfers.guest_for(key)
+        if request.method != "POST" or (here and not here.is_guest):
+            return render(request, TEMPLATE, {"guest": guest, "here": here})
+        transfers.redeem(key, request.session, here)
+    except Refusal as refusal:
+        return render(request, TEMPLATE, {"cause": refusal.message}, status=refusal.status)
+    return redirect("today")

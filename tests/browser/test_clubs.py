@@ -1,0 +1,103 @@
+"""Three guests and their club, live and through a month's end."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.free_play import PLAIN_VISIT, button, panel
+from tests.browser.online_play import api, start_daily, win_from_near_the_end
+from tests.races.rooms import until_home
+
+
+def row(page, name):
+    return page.locator("#standings").get_by_role("row").filter(has_text=name)
+
+
+def join(page, nickname):
+    expect(page.get_by_role("heading", level=1)).to_have_text("Join Family")
+    page.get_by_label("Your nickname").fill(nickname)
+    button(page, "Join the club").tap()
+    expect(row(page, nickname)).to_contain_text("Not played")
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_one_wins_one_stops_one_stays_away_and_all_see_it(request, make_server, new_page, axe, database):
+    server = make_server(request.getfixturevalue(f"{database}_sites"))
+    next_month = (server.clock.now().replace(day=28) + timedelta(days=4)).replace(day=1)
+    server.clock.set(next_month - timedelta(days=1))
+    server.start()
+    ann, ben, cy = pages = [new_page("phone", base_url=server.url, **PLAIN_VISIT) for _ in range(3)]
+
+    ann.goto("/friends/")
+    button(ann, "Start a club").tap()
+    ann.get_by_label("Club name").fill("Family")
+    ann.get_by_label("Your nickname").fill("Ann")
+    button(ann, "Start the club").tap()
+    expect(row(ann, "Ann")).to_be_visible()
+    button(ann, "Invite").tap()
+    code = panel(ann, "Invite your people").locator(".code").inner_text()
+    ann.wait_for_function("() => document.querySelector('.invitation img').naturalWidth > 0")
+    ann.keyboard.press("Escape")
+    ben.goto(f"/join/{code}/")
+    join(ben, "Ben")
+    cy.goto("/friends/")
+    cy.locator("#code-text").fill(code.lower())
+    cy.keyboard.press("Enter")
+    join(cy, "Cy")
+
+    winner, stopper = ann.context.new_page(), ben.context.new_page()
+    won, lost, line = start_daily(winner), start_daily(stopper), server.winning_line()
+    expect(row(cy, "Ben")).to_contain_text("Playing")
+    server.clock.advance(180)
+    api(stopper, f"games/{lost}/actions/", {"seq": 0, "actions": until_home(server.daily_code(), line, 14)})
+    api(stopper, f"games/{lost}/abandon/", {})
+    win_from_near_the_end(winner, won, line)
+    expect(panel(winner, "You won!")).to_contain_text("1st in Family; Cy has not played")
+    for page in pages:
+        expect(row(page, "Ann")).to_contain_text(re.compile(r"^1Ann.*\d:\d\d8$"))
+        expect(row(page, "Ben")).to_contain_text("14 cards home2")
+        expect(row(page, "Cy")).to_contain_text("Not played")
+    assert axe(cy) == []
+    cy.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(cy, "Copy standings").tap()
+    expect(cy.get_by_text("Copied")).to_be_visible()
+    assert cy.evaluate("navigator.clipboard.readText()").endswith("🃏 Ben · 14 cards home\nNot played: Cy")
+
+    ben.get_by_role("radio", name="The month").tap()
+    expect(ben.locator("#standings")).to_contain_text("1 point for playing")
+    server.clock.set(next_month)
+    expect(ben.locator("#period")).to_have_text(f"{next_month:%B %Y}")
+    expect(row(cy, "Ann")).to_contain_text("Not played")
+    button(ben, "Earlier").tap()
+    expect(row(ben, "Ann")).to_contain_text("Champion")
+    button(cy, "Earlier").tap()
+    expect(row(cy, "Ann").get_by_role("link")).to_have_attribute("href", f"/replay/{won}/")
+
+
+def test_a_race_a_new_phone_and_a_removal(server, new_page, console):
+    console.allow("status of 404")
+    owner, old_phone, new_phone = (new_page("phone", **PLAIN_VISIT) for _ in range(3))
+    owner.goto("/")
+    api(owner, "session/")
+    club = api(owner, "clubs/", {"name": "Family"})
+    old_phone.goto(f"/join/{club['invite']}/")
+    join(old_phone, "Ben")
+    old_phone.get_by_text("Members and settings").tap()
+    with old_phone.expect_response("**/transfers/") as answer:
+        button(old_phone, "Use another device").tap()
+    expect(old_phone.get_by_role("img", name="QR code")).to_be_visible()
+    new_phone.goto(answer.value.json()["url"])
+    button(new_phone, "Yes, that is me").tap()
+    new_phone.locator("#lobby").get_by_role("link", name="Family").tap()
+    expect(new_phone.locator("tr.you")).to_contain_text("Ben")
+
+    owner.goto(f"/clubs/{club['id']}/")
+    button(new_phone, "Race together").tap()
+    expect(new_phone.locator("#runners")).to_contain_text("Ben")
+    expect(owner.locator("#news")).to_contain_text("A race is open")
+    owner.get_by_text("Members and settings").tap()
+    button(owner, "Remove").tap()
+    button(panel(owner, "Remove Ben?"), "Remove").tap()
+    expect(old_phone.get_by_role("heading", level=1)).to_have_text("No club to show")

@@ -1,0 +1,114 @@
+"""Clubs over real sockets, through a month's end and a backup, and from the manual's bots."""
+
+import json
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from game.engine.history import replay
+from tests.support.processes import ROOT
+from tests.support.sockets import Socket
+
+BOTS = re.findall(r"^```python\n(.*?)^```$", (ROOT / "docs/bots.md").read_text(), re.DOTALL | re.MULTILINE)
+
+
+def club_of(owner, *others):
+    club = owner.post("clubs/", json={"name": "Family"}).raise_for_status().json()
+    for other in others:
+        other.post("clubs/join/", json={"invite": club["invite"]}).raise_for_status()
+    return club
+
+
+def until(socket, is_wanted):
+    while not is_wanted(message := socket.receive()):
+        pass
+    return message
+
+
+def statuses(message):
+    return {row["name"]: row["status"] for row in message["day"]["results"]}
+
+
+def run_bot(source, server, guest, *arguments):
+    command = [sys.executable, "-c", source, server.url, guest.player["token"], *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True, env={"no_proxy": "*"}).stdout
+
+
+def test_a_socket_follows_a_game_and_closes_for_a_removed_member(server):
+    ann, ben = server.guest(name="Ann"), server.guest(name="Ben")
+    path = f"clubs/{club_of(ann, ben)['id']}/"
+    with Socket(server, f"/ws/v1/{path}", ben) as socket:
+        member = socket.receive()["you"]
+        ann.post("games/", json={"daily": 1})
+        until(socket, lambda message: statuses(message)["Ann"] == "playing")
+        server.win_daily(ann)
+        until(socket, lambda message: statuses(message)["Ann"] == "won")
+        ann.delete(f"{path}members/{member}/")
+        assert until(socket, lambda message: message["type"] == "error")["error"]["code"] == "not_found"
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.receive()
+    assert closed.value.rcvd.code == 4404
+
+
+def test_many_who_join_leave_and_are_deleted_at_once_leave_one_owner(server):
+    owner, *others = guests = [server.guest() for _ in range(8)]
+    clubs = [club_of(owner, *others[:3]), club_of(others[0], owner, *others[1:3])]
+
+    def join_both(guest):
+        return [guest.post("clubs/join/", json={"invite": club["invite"]}).status_code for club in clubs * 2]
+
+    with ThreadPoolExecutor(8) as threads:
+        joins = threads.map(join_both, guests[4:])
+        departures = threads.map(lambda guest: guest.delete("me/").status_code, guests[:3])
+        assert (list(joins), list(departures)) == ([[200] * 4] * 4, [204] * 3)
+    for club in guests[3].get("clubs/").json()["results"]:
+        assert [member["owner"] for member in club["members"]] == [True] + [False] * 4
+
+
+def test_the_playing_bot_plays_a_legal_game_to_its_end(server):
+    guest = server.guest()
+    printed = run_bot(BOTS[1], server, guest)
+    [attempt] = guest.get("daily/").json()["attempts"]
+    table = replay(server.daily_code(), guest.get(f"games/{attempt['id']}/").json()["actions"]).table
+    assert printed.strip() == f"{'won' if table.won else 'abandoned'} with {table.home} cards home"
+    assert table.face_down < 21
+
+
+def test_a_finished_month_is_posted_by_the_bot_and_survives_a_backup(fresh_server, make_server):
+    server, posts = fresh_server, []
+    ann = server.guest(name="<!channel> `Ann`")
+    path, month = f"clubs/{club_of(ann)['id']}/", f"{server.clock.now():%Y-%m}"
+    server.win_daily(ann)
+    server.clock.set((server.clock.now().replace(day=28) + timedelta(days=4)).replace(day=1))
+    server.daily_code()
+    ann.post("games/", json={"daily": 1}).raise_for_status()
+
+    class Hook(BaseHTTPRequestHandler):
+        def do_POST(self):
+            posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"])))["text"])
+            self.send_response(204)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Hook) as hook:
+        Thread(target=hook.serve_forever, daemon=True).start()
+        run_bot(BOTS[0], server, ann, f"http://127.0.0.1:{hook.server_port}/")
+        hook.shutdown()
+    name = "&lt;!channel&gt; 'Ann'"
+    assert [post.splitlines()[2] for post in posts] == [
+        f"⏳ {name} · playing",
+        f"🥇 {name} · 8 points, 1 win",
+    ]
+
+    restored = make_server()
+    restored.clock.set(server.clock.now())
+    restored.run("restore", "--replace", "-", input=server.run("backup", "-", text=False).stdout, text=False)
+    again = restored.start().api(ann.player["token"])
+    for each in path, f"{path}month/?month={month}":
+        assert again.get(each).raise_for_status().json() == ann.get(each).json()
