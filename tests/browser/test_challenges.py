@@ -141,7 +141,7 @@ def test_a_code_won_offline_reaches_its_board_exactly_once(fresh_server, proxy, 
     proxy.restore()
     page.wait_for_function("() => JSON.parse(localStorage['klondike.results']).data[0].game")
     page.reload()
-    expect(panel(page, "You won!")).to_contain_text(re.compile("This win has been sent|This win is kept"))
+    expect(panel(page, "You won!")).to_contain_text(re.compile("Your win is in|This win is kept"))
     assert lost == [201]
     assert games(fresh_server) == [("won", True)]
     assert fresh_server.sql("SELECT count(*) FROM game_player") == [(1,)]
@@ -160,7 +160,7 @@ def test_a_game_begun_online_and_won_in_an_outage_counts_once_as_self_timed(fres
     play(page, WINNING_LINE[-1:])
     expect(panel(page, "You won!")).to_contain_text("sent as soon as the server can be reached")
     proxy.restore()
-    expect(panel(page, "You won!").get_by_role("row").filter(has_text="self-timed")).to_be_visible()
+    expect(panel(page, "You won!").get_by_role("row").filter(has_text="unofficial time")).to_be_visible()
     assert games(fresh_server) == [("abandoned", False), ("won", True)]
 
 

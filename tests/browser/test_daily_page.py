@@ -113,7 +113,7 @@ def test_whatever_would_end_a_daily_asks_first_and_the_other_draw_leaves_it_open
     draw(page, 2)
     page.keyboard.press("n")
     button(panel(page, "Leave today’s challenge?"), "Keep playing").click()
-    for choice, question in {"Restart deal": "Restart this deal?", "Give up": "Give up this game?"}.items():
+    for choice, question in {"Start over": "Start over?", "Give up": "Give up this game?"}.items():
         button(page, "Settings").click()
         button(page, choice).click()
         button(panel(page, question), "Keep playing").click()
@@ -126,8 +126,8 @@ def test_whatever_would_end_a_daily_asks_first_and_the_other_draw_leaves_it_open
     expect_table(page, server.daily_code(), ["draw", "draw"])
 
     button(page, "Settings").click()
-    button(page, "Restart deal").click()
-    button(page, "Restart").click()
+    button(page, "Start over").click()
+    button(panel(page, "Start over?"), "Start over").click()
     expect_moves(page, 0)
     attempts = [(attempt["id"], attempt["status"]) for attempt in api(page, "daily/")["attempts"]]
     assert attempts == [(game_id, "abandoned"), (saved_game(page)["id"], "playing")]

@@ -206,7 +206,7 @@ def test_a_link_opens_its_position_and_a_reload_carries_on(page):
 def test_a_bad_link_names_its_fault_and_spares_the_game(page):
     open_game(page)
     draw(page, 2)
-    page.goto(link(WON["code"], "draw <b>x</b>"))
+    page.goto(link(WON["code"], "draw <b>x</b>,draw"))
     expect(panel(page, "This link cannot be played")).to_contain_text("Action 2 in this link, “<b>x</b>”")
     expect_moves(page, 2)
 

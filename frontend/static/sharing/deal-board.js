@@ -13,7 +13,7 @@ import { resultFor, watchResults } from "../session/results.js";
 
 const OPEN_DEAL = "Just for fun: anybody can practise this deal first.";
 const WAITING = "This win is saved here, and is sent as soon as the server can be reached.";
-const SENT = "This win has been sent, with the time from your device.";
+const SENT = "Your win is in, with an unofficial time.";
 const ROWS_SHOWN = 5;
 
 /** The live board, with a way for a guest who has played to put a name to their row. @param {string} code */

@@ -26,11 +26,11 @@ export const shareDeal = (session) => sharerOf(session)();
 
 /** Free play sends nothing until the player has said yes to this. @param {Session} session */
 function offerToShareWin(session) {
-  const { id, actions, times = [] } = session;
+  const { id, actions, times = [], hinted } = session;
   const code = String(session.code);
   const shareWin = sharerOf(session);
   async function send() {
-    queueResult(id, { code, actions, times_ms: times });
+    queueResult(id, { code, actions, times_ms: times, hinted });
     const panels = await loadOrTell(import("./deal-board.js"));
     if (panels) panels.showSentWin({ id, code }, shareWin);
     else shareWin();
@@ -39,7 +39,7 @@ function offerToShareWin(session) {
   openPanel({
     title: "Share this win",
     body: [
-      "Send your win to put it on this deal’s leaderboard, where friends can race against it.",
+      "Send your win to put it on this deal’s leaderboard with an unofficial time, for friends to race.",
       "That sets a cookie, so that the win stays yours. Sharing only the link sends nothing.",
     ],
     buttons: [
