@@ -98,7 +98,7 @@ def test_a_winner_takes_a_nickname_and_a_friend_races_the_ghost(fresh_server, ne
 
     page.clock.install()
     page.goto("/friends/")
-    page.get_by_label("Challenge code or link").fill(message)
+    page.get_by_label("Code or link").fill(message)
     button(page, "Play").click()
     page.wait_for_url(re.compile(r"\?ghost="))
     expect(page.locator("[property='og:description']")).to_have_attribute(
@@ -141,7 +141,7 @@ def test_a_code_won_offline_reaches_its_board_exactly_once(fresh_server, proxy, 
     proxy.restore()
     page.wait_for_function("() => JSON.parse(localStorage['klondike.results']).data[0].game")
     page.reload()
-    expect(panel(page, "You won!")).to_contain_text(re.compile("Your win is in|This win is kept"))
+    expect(panel(page, "You won!")).to_contain_text(re.compile("Your win is in|This win is saved but not ranked"))
     assert lost == [201]
     assert games(fresh_server) == [("won", True)]
     assert fresh_server.sql("SELECT count(*) FROM game_player") == [(1,)]
@@ -182,12 +182,12 @@ def test_a_typo_is_named_in_the_address_and_in_the_code_box(server, page, consol
     console.allow("status of 404")
     assert page.goto("/c/3K0Q-1M2K/").status == 404
     expect(page.get_by_role("alert")).to_contain_text("typo")
-    expect(page.get_by_label("Challenge code or link")).to_have_value("3K0Q-1M2K")
+    expect(page.get_by_label("Code or link")).to_have_value("3K0Q-1M2K")
     settle(page)
     assert axe(page) == []
 
     page.goto("/friends/")
-    box = page.get_by_label("Challenge code or link")
+    box = page.get_by_label("Code or link")
     box.fill("3K0Q-M12J")
     box.press("Enter")
     expect(page.locator("#code-problem")).to_contain_text("typo")
@@ -200,7 +200,7 @@ def test_a_typo_is_named_in_the_address_and_in_the_code_box(server, page, consol
 def test_the_code_box_takes_a_races_room_code_too(server, page):
     race = server.guest().post("races/", json={"draw": 1}).json()
     page.goto("/friends/")
-    page.get_by_label("Challenge code or link").fill(race["room_code"].lower())
+    page.get_by_label("Code or link").fill(race["room_code"].lower())
     button(page, "Play").click()
     page.wait_for_url(f"**/r/{race['id']}/")
 
