@@ -49,11 +49,19 @@ class Game(models.Model):
     hinted = models.BooleanField(default=False, help_text="Its client said that a hint was used.")
     held = models.BooleanField(default=False, help_text="Too fast for a person: kept off the boards.")
     hidden = models.BooleanField(default=False, help_text="Taken off the boards by the operator.")
+    folded = models.BooleanField(
+        default=False, db_default=False, editable=False, help_text="Its log is one row, and takes no more."
+    )
 
     class Meta:
         indexes = [
             models.Index(fields=["player", "deal", "started_at"], name="game_attempts"),
             models.Index(fields=["closes_at"], condition=Q(status="playing"), name="game_closing"),
+            models.Index(
+                fields=["finished_at"],
+                condition=Q(folded=False, finished_at__isnull=False),
+                name="game_to_fold",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -93,7 +101,11 @@ class Batch(models.Model):
 
     So the primary key is what applies an action exactly once: of two writers at one `seq`, one loses.
     A row with no actions ends an abandoned game, and stops late writers in the same way.
+    Some minutes after a game ends, its rows are folded into one.
     """
+
+    FOLDED = 1_000_000
+    """The `seq` of a folded log. It lies past every real one, so a reader finds it from any earlier state."""
 
     pk = models.CompositePrimaryKey("game_id", "seq")
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="batches", db_index=False)
@@ -101,6 +113,12 @@ class Batch(models.Model):
     actions = models.TextField(blank=True, help_text="Separated by spaces.")
     time_ms = models.PositiveBigIntegerField(help_text="The game's clock.")
     home = models.PositiveSmallIntegerField(help_text="Cards on the foundations afterwards.")
+    waits = models.TextField(
+        blank=True,
+        default="",
+        db_default="",
+        help_text="In a folded log, the milliseconds before each action.",
+    )
 
     class Meta:
         verbose_name_plural = "batches"

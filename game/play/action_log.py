@@ -5,6 +5,7 @@ import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise, repeat
 from typing import NamedTuple
 from uuid import UUID
 
@@ -18,8 +19,10 @@ from game.models import Batch, Game
 from .referee import GameState, Ruling
 
 _REMEMBERED_GAMES = 2_000
+_COLUMNS = ("seq", "actions", "time_ms", "waits")
 
 # The rows travel as one JSON value, so the statement is the same for any number of them.
+# A folded game has lost the rows that would stop a late writer, so the statement asks the game itself.
 _INSERT = """
     INSERT INTO game_batch (game_id, seq, actions, time_ms, home) {rows}
     ON CONFLICT DO NOTHING RETURNING {game}
@@ -27,13 +30,15 @@ _INSERT = """
 _INSERTS = {
     "postgresql": _INSERT.format(
         rows="SELECT (r->>0)::uuid, (r->>1)::int, r->>2, (r->>3)::bigint, (r->>4)::smallint "
-        "FROM jsonb_array_elements(%s::jsonb) AS r",
+        "FROM jsonb_array_elements(%s::jsonb) AS r, "
+        # The lock waits for a fold that is under way, and then sees its result.
+        "LATERAL (SELECT FROM game_game WHERE id = (r->>0)::uuid AND NOT folded FOR KEY SHARE) AS game",
         game="replace(game_id::text, '-', '')",
     ),
-    # SQLite needs a WHERE to tell ON CONFLICT from the ON of a join.
     "sqlite": _INSERT.format(
         rows="SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'), "
-        "json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(%s) WHERE true",
+        "json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(%s) "
+        "WHERE EXISTS (SELECT 1 FROM game_game WHERE id = json_extract(value, '$[0]') AND NOT folded)",
         game="game_id",
     ),
 }
@@ -65,16 +70,20 @@ def append(rows: Iterable[Row]) -> set[str]:
 
 def state_of(game: Game, known: GameState | None = None) -> GameState:
     """The game as the log has it now. Only what follows a state already known is read and replayed."""
-    state = known or _recent.get(game.id.hex) or _at_the_deal(game)
-    if batches := _batches_from(game.pk, state.history.seq):
-        actions = " ".join(text for text, _ in batches).split()
+    state = known or _recent.get(game.id.hex) or at_the_deal(game)
+    batches = _batches_from(game.pk, state.history.seq)
+    if batches:
+        seq, last_actions, time_ms, _ = batches[-1]
+        if seq == Batch.FOLDED:
+            actions = last_actions.split()[state.history.seq :]
+        else:
+            actions = " ".join(text for _, text, _, _ in batches).split()
         history = state.history
         for action in actions:
             history = act(history, action)
-        last_actions, time_ms = batches[-1]
         if actions:
             state = state.after(actions, history, time_ms)
-        if not last_actions:
+        if not last_actions or (seq == Batch.FOLDED and not history.table.won):
             state = state._replace(time_ms=time_ms, given_up=True)
     if game.status == Game.Status.PLAYING and state.history.table.won:
         game.refresh_from_db()  # The win was committed between the two reads.
@@ -90,10 +99,32 @@ def remember(state: GameState) -> None:
             _recent.popitem(last=False)
 
 
+def folded_row(game: Game, timed: Sequence[tuple[str, int]], time_ms: int, home: int) -> Batch:
+    """A whole log as one unsaved row. `time_ms` is where the game's clock stopped."""
+    waits = (later - earlier for earlier, later in pairwise([0, *(time for _, time in timed)]))
+    actions = " ".join(action for action, _ in timed)
+    return Batch(
+        game=game,
+        seq=Batch.FOLDED,
+        actions=actions,
+        time_ms=time_ms,
+        home=home,
+        waits=" ".join(map(str, waits)),
+    )
+
+
 def timed_actions(game: Game) -> list[tuple[str, int]]:
-    """Each action with the game's clock. Equal actions share one string, since a download holds them all."""
-    rows = _batches_from(game.pk, 0)
-    return [(sys.intern(action), time_ms) for actions, time_ms in rows for action in actions.split()]
+    """Each action with the game's clock."""
+    return [pair for row in _batches_from(game.pk, 0) for pair in _timed(*row)]
+
+
+def timed_actions_of(games: Sequence[Game]) -> dict[UUID, list[tuple[str, int]]]:
+    """`timed_actions` of several games, in one query."""
+    logs: dict[UUID, list[tuple[str, int]]] = {game.pk: [] for game in games}
+    rows = Batch.objects.filter(game__in=list(logs)).order_by("game", "seq")
+    for game, seq, actions, time_ms, waits in rows.values_list("game", *_COLUMNS):
+        logs[game] += _timed(seq, actions, time_ms, waits)
+    return logs
 
 
 def times_of(game: Game) -> list[int]:
@@ -112,11 +143,17 @@ def race_topic(deal_id: int) -> str:
 
 
 @Prepared
-def _batches_from(game: UUID, seq: int) -> QuerySet[Batch, tuple[str, int]]:
-    return Batch.objects.filter(game=game, seq__gte=seq).order_by("seq").values_list("actions", "time_ms")
+def _batches_from(game: UUID, seq: int) -> QuerySet[Batch, tuple[int, str, int, str]]:
+    return Batch.objects.filter(game=game, seq__gte=seq).order_by("seq").values_list(*_COLUMNS)
 
 
-def _at_the_deal(game: Game) -> GameState:
+def _timed(seq: int, actions: str, time_ms: int, waits: str) -> Iterable[tuple[str, int]]:
+    """Equal actions share one string, since a download holds very many."""
+    times = accumulate(map(int, waits.split())) if seq == Batch.FOLDED else repeat(time_ms)
+    return zip(map(sys.intern, actions.split()), times, strict=False)
+
+
+def at_the_deal(game: Game) -> GameState:
     return GameState(
         id=game.id.hex,
         started=game.started_at.timestamp(),

@@ -33,7 +33,6 @@ def start_daily(player: Player, draw: int, *, restart: bool = False, zone: tzinf
         kind=Game.Kind.DAILY,
         day=daily.date,
         streak_day=now.astimezone(zone).date(),
-        started_at=now,
         closes_at=daily.deal.sealed_until,
     )
 
@@ -42,7 +41,7 @@ def start_daily(player: Player, draw: int, *, restart: bool = False, zone: tzinf
 def start_code(player: Player, code: str, *, restart: bool = False) -> Started:
     """In one transaction, so that a start which is refused for its rate stores no deal."""
     lock_player(player)
-    return _start(player, catalog.open_deal(code), restart, kind=Game.Kind.CODE, started_at=clock.now())
+    return _start(player, catalog.open_deal(code), restart, kind=Game.Kind.CODE)
 
 
 def create_game(player: Player, deal: Deal, **fields: Any) -> Game:
@@ -82,6 +81,7 @@ def abandon(game: Game) -> None:
             if state.topic:
                 live.publish_on_commit(state.topic)
             break
+        game.refresh_from_db(fields=["status"])  # A deleted game would never take the row.
     if not state.history.table.won:
         Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING).update(
             status=Game.Status.ABANDONED, finished_at=min(clock.now(), game.closes_at or clock.now())
@@ -127,7 +127,8 @@ def _start(player: Player, deal: Deal, restart: bool, **fields: Any) -> Started:
     limits.spend(limits.GAMES, player.pk)
     for game in unfinished:
         abandon(game)
-    return Started(create_game(player, deal, **fields), True)
+    # The clock starts here, after every wait for a thread or a lock.
+    return Started(create_game(player, deal, started_at=clock.now(), **fields), True)
 
 
 def _first_resumable(unfinished: list[Game], deal: Deal, kind: str) -> Game | None:

@@ -46,6 +46,7 @@ def submit(
         # A commit fails if another writer took this `seq`: read what it wrote, and rule again.
         if not ruling.fresh or _commit(player, game, ruling):
             break
+        game = own_game(player, game_id)
     action_log.remember(ruling.after)
     if ruling.refusal:
         ruling.refusal.game = game_payload(game, ruling.after)
@@ -75,12 +76,15 @@ def spend_on_length(player: Player, actions: Sequence[str]) -> None:
         limits.spend(limits.MOVES, player.pk, extra)
 
 
-def record_win(game: Game, state: GameState) -> None:
-    """Stores the result of a game whose whole log is written. Call it with its player locked."""
+def record_win(game: Game, state: GameState, held: bool | None = None) -> None:
+    """Stores the result of a game whose whole log is written. Call it with its player locked.
+
+    Working out `held` replays the game, so a caller that can does that before it takes the lock.
+    """
     history = state.history
     game.status, game.finished_at, game.time_ms = Game.Status.WON, clock.now(), state.time_ms
     game.moves, game.undos, game.score = history.moves, history.undos, history.table.score
-    game.held = too_fast(game.deal.code, state.actions(), action_log.times_of(game))
+    game.held = too_fast(game.deal.code, state.actions(), action_log.times_of(game)) if held is None else held
     game.save(update_fields=["status", "finished_at", "time_ms", "moves", "undos", "score", "held"])
     game_won.send(Game, game=game)
     live.publish_on_commit(topic_of(game))
@@ -88,14 +92,17 @@ def record_win(game: Game, state: GameState) -> None:
 
 
 def _commit(player: Player, game: Game, ruling: Ruling) -> bool:
-    wins = ruling.after.history.table.won
+    after = ruling.after
+    if wins := after.history.table.won:
+        times_ms = action_log.times_of(game) + [after.time_ms] * len(ruling.fresh)
+        held = too_fast(game.deal.code, after.actions(), times_ms)
     with transaction.atomic():
         if wins:
             lock_player(player)
         if not action_log.append([action_log.row_for(ruling)]):
             return False
         if wins:
-            record_win(game, ruling.after)
+            record_win(game, after, held)
     _announce(ruling)
     return True
 

@@ -1,5 +1,6 @@
 """Wins that were played away from the server: replayed here, but timed by the player's own device."""
 
+from collections import deque
 from collections.abc import Sequence
 from datetime import UTC, date, timedelta, tzinfo
 from itertools import pairwise
@@ -11,7 +12,7 @@ from game.core import clock, limits
 from game.core.refusals import Refusal, bad_request
 from game.deals import catalog
 from game.engine.cards import CARDS
-from game.models import Batch, Deal, Game, OfflineDeal, Player
+from game.models import Deal, Game, OfflineDeal, Player
 from game.players import locks
 
 from . import action_log, games, moves, referee
@@ -40,9 +41,10 @@ def record_result(
         raise bad_request("times_ms: the clock cannot run backwards.")
     limits.spend(limits.GAMES, player.pk)
     moves.spend_on_length(player, actions)
-    homes = [history.table.home for history in referee.histories(code, actions)]
-    if not homes or homes[-1] < len(CARDS):
+    last = deque(referee.histories(code, actions), maxlen=1)
+    if not last or not last[0].table.won:
         raise Refusal(422, "not_won", "Those actions do not win the deal, and only wins are recorded.")
+    held = referee.too_fast(code, actions, times_ms)
     deal = catalog.open_deal(code)
 
     with transaction.atomic():
@@ -64,16 +66,17 @@ def record_result(
             started_at=clock.now() - timedelta(milliseconds=times_ms[-1]),
             resumable=False,
             self_timed=True,
+            folded=True,
             hinted=hinted,
             client_id=client_id,
             offline=offline_day is not None,
             streak_day=offline_day if offline_day and _keeps_streak(offline_day, zone) else None,
         )
-        Batch.objects.bulk_create(
-            Batch(game=game, seq=seq, actions=action, time_ms=time_ms, home=home)
-            for seq, (action, time_ms, home) in enumerate(zip(actions, times_ms, homes, strict=True))
-        )
-        moves.record_win(game, action_log.state_of(game))
+        timed = list(zip(actions, times_ms, strict=True))
+        action_log.folded_row(game, timed, times_ms[-1], len(CARDS)).save(force_insert=True)
+        state = action_log.at_the_deal(game).after(actions, last[0], times_ms[-1])
+        moves.record_win(game, state, held)
+    action_log.remember(state)
     return games.Started(game, True)
 
 

@@ -209,6 +209,8 @@ def test_the_offline_deal_is_won_with_no_network_and_keeps_the_streak(server, ne
     expect(panel(page, "You won!")).to_contain_text("sent as soon as the server can be reached")
 
     page.context.set_offline(False)
-    expect(panel(page, "You won!")).to_contain_text(re.compile("Your win is in|This win is saved but not ranked"))
+    expect(panel(page, "You won!")).to_contain_text(
+        re.compile("Your win is in|This win is saved but not ranked")
+    )
     assert api(page, "streak/?time_zone=UTC")["current"] == 1
     assert api(page, "daily/")["attempts"] == []
