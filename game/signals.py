@@ -17,6 +17,9 @@ players_merge_begins = Signal()
 # guest, account: the guest's games have moved to the account, and the guest is about to be deleted.
 players_merging = Signal()
 
+# player: they are locked, and the operator is about to rule on them or on a result of theirs.
+ruling_begins = Signal()
+
 # player: their name, account, ban, games or the visibility of a result changed.
 player_changed = Signal()
 

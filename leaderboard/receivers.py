@@ -20,6 +20,7 @@ from game.signals import (
     players_in_use,
     players_merge_begins,
     players_merging,
+    ruling_begins,
 )
 from leaderboard.boards import entries
 from leaderboard.clubs import membership
@@ -79,6 +80,17 @@ def _replace_email(email_address: EmailAddress, **_: Any) -> None:
 def _tell_clubs(game: Game, **_: Any) -> None:
     if game.kind == Game.Kind.DAILY:
         live.publish_on_commit(dailies_topic(game.player_id))
+
+
+@receiver(ruling_begins)
+def _settle_clubs(player: Player, **_: Any) -> None:
+    membership.lock_clubs_of(player)
+
+
+@receiver(player_changed)
+def _replace_banned_owner(player: Player, **_: Any) -> None:
+    if player.banned:
+        membership.step_down(player)
 
 
 @receiver(players_in_use)

@@ -26,7 +26,7 @@ def _ghost(code: str, game_id: str) -> dict[str, str] | None:
     player = visibility.shown(game.player, game)
     if game.deal.code != code or game.status != Game.Status.WON or not player.counts:
         return None
-    return {"name": player.name, "time": duration(game.time_ms or 0)}
+    return {"name": player.name, "time": duration(game.time_ms or 0) + (" with hints" if game.hinted else "")}
 
 
 @require_safe

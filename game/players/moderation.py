@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from game.models import Game, Player
-from game.signals import player_changed
+from game.signals import player_changed, ruling_begins
 
 from . import identity, locks
 
@@ -19,6 +19,8 @@ def release(game: Game) -> None:
 
 @transaction.atomic
 def set_banned(player: Player, banned: bool) -> None:
+    locks.lock_player(player)
+    ruling_begins.send(Player, player=player)
     player.banned = banned
     player.save(update_fields=["banned"])
     player_changed.send(Player, player=player)
@@ -28,6 +30,7 @@ def set_banned(player: Player, banned: bool) -> None:
 @transaction.atomic
 def _set_visibility(game: Game, **flags: bool) -> None:
     locks.lock_player(game.player)
+    ruling_begins.send(Player, player=game.player)
     Game.objects.filter(pk=game.pk).update(**flags)
     game.refresh_from_db()
     player_changed.send(Player, player=game.player)

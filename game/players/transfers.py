@@ -39,7 +39,7 @@ def guest_for(key: str) -> Player:
 
 @transaction.atomic
 def redeem(key: str, session: SessionBase, here: Player | None) -> None:
-    """The browser becomes the link's guest. Any guest that it was before is merged in, so no game is lost."""
+    """The browser becomes the link's guest. `here`, the same person's guest on this device, is merged in."""
     locks.lock_players([guest_for(key).pk, *([here.pk] if here else [])])
     guest = guest_for(key)  # Again, now that a second use of the link has to wait.
     guest.transfer.delete()

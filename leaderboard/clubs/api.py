@@ -178,6 +178,7 @@ class ClubView(APIView):
     @extend_schema(summary="Rename a club", request=ClubNameSerializer, responses=_A_CLUB)
     def patch(self, request: Request, id: UUID) -> Response:
         owner = _member(request, id)
+        membership.require_owner(owner, id)
         return _shown(
             membership.rename(owner, id, validated(ClubNameSerializer, request.data)["name"]), owner
         )
@@ -228,6 +229,7 @@ class ClubOwnerView(APIView):
     @extend_schema(summary="Hand the club over", request=HeirSerializer, responses=_A_CLUB)
     def post(self, request: Request, id: UUID) -> Response:
         owner = _member(request, id)
+        membership.require_owner(owner, id)
         return _shown(
             membership.hand_over(owner, id, validated(HeirSerializer, request.data)["member"]), owner
         )

@@ -4,10 +4,11 @@ Every change takes the club's lock and first settles its finished months, so it 
 """
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import F
 
 from game.core import clock, limits, live
 from game.core.refusals import Refusal, not_found
@@ -20,14 +21,21 @@ from leaderboard.models import Club, Member, MonthResult
 from . import invitations, standings
 
 LONGEST_NAME = 40
+# A phone drops its connection while its owner writes to the chat, so a new room waits with nobody in it.
+ROOM_WAITS = timedelta(minutes=10)
 
 
 def own_club(player: Player | None, club_id: UUID) -> Club:
     """To anybody but a member, there is no such club."""
     club = Club.objects.filter(pk=club_id, members__player=player).first() if player else None
-    if club is None:
+    if club is None or (player and player.banned):
         raise not_found("club")
     return club
+
+
+def require_owner(player: Player, club_id: UUID) -> None:
+    if not player.memberships.filter(club=club_id, owner=True).exists():
+        raise Refusal(403, "not_owner", "Only the club’s owner can do that.")
 
 
 def clubs_of(player: Player | None) -> list[Club]:
@@ -129,7 +137,8 @@ def current_race(club: Club) -> Race | None:
         return None
     state = Standings(race)
     is_attended = any(presence.is_around(seat, state.now) for seat in state.seats)
-    return race if is_attended and not state.is_over else None
+    is_new = race.deal_id is None and state.now < race.created_at + ROOM_WAITS and bool(state.seats)
+    return race if (is_attended or is_new) and not state.is_over else None
 
 
 def results_of(club: Club, members: list[Member], month: date) -> list[MonthResult]:
@@ -146,10 +155,22 @@ def settle(club: Club) -> None:
             _lock([club.pk])
 
 
+def lock_clubs_of(player: Player) -> None:
+    _lock(player.memberships.values_list("club", flat=True))
+
+
+def step_down(banned: Player) -> None:
+    """Hands each club that they own to its longest-standing member who is not banned."""
+    for member in banned.memberships.filter(owner=True):
+        if heir := Member.objects.filter(club=member.club_id, player__banned=False).first():
+            Member.objects.filter(pk=member.pk).update(owner=False)
+            Member.objects.filter(pk=heir.pk).update(owner=True)
+
+
 def release(player: Player) -> None:
     """Takes a player who is being deleted out of their clubs."""
     locks.locked_player(player.pk)
-    _lock(player.memberships.values_list("club", flat=True))
+    lock_clubs_of(player)
     for member in player.memberships.all():
         _depart(member)
 
@@ -165,7 +186,13 @@ def merge(guest: Player, account: Player) -> None:
     guest.memberships.update(player=account)
     for result in guest.month_results.all():
         if other := account.month_results.filter(club=result.club_id, month=result.month).first():
-            min(result, other, key=lambda each: (each.points, each.wins)).delete()
+            worse = min(result, other, key=lambda each: (each.points, each.wins))
+            worse.delete()
+            if worse.rank:
+                behind = MonthResult.objects.filter(
+                    club=worse.club_id, month=worse.month, rank__gt=worse.rank
+                )
+                behind.update(rank=F("rank") - 1)
     guest.month_results.update(player=account)
 
 
@@ -192,8 +219,7 @@ def _as_member(player: Player, club_id: UUID) -> Member:
 
 def _as_owner(player: Player, club_id: UUID) -> Member:
     member = _as_member(player, club_id)
-    if not member.owner:
-        raise Refusal(403, "not_owner", "Only the club’s owner can do that.")
+    require_owner(player, club_id)
     limits.spend(limits.CLUB_CHANGES, player.pk)
     return member
 

@@ -143,7 +143,7 @@ def _day_line(row: dict[str, Any]) -> str | None:
         mark = " with hints" if row["hinted"] else ""
         return f"{_place(row['rank'])} {name} · {duration(row['time_ms'])}{mark}"
     if row["status"] == standings.PLAYING:
-        return f"⏳ {name} · playing"
+        return f"⏳ {name} · playing" + (f", {_counted(row['home'], 'card')} home" if row["home"] else "")
     if row["status"] == standings.STOPPED:
         return f"🃏 {name} · {'not ranked' if row['held'] else _counted(row['home'], 'card') + ' home'}"
     return None

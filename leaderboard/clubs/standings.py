@@ -111,9 +111,9 @@ def _row(member: Member, tries: list[Game], homes: dict[UUID, int]) -> DayRow:
         return row._replace(counts=False)
     if game.status == Game.Status.WON:
         return row._replace(status=WON, time_ms=game.time_ms, home=52)
-    if game.status_at(clock.now()) == Game.Status.PLAYING:
-        return row._replace(status=PLAYING)
-    return row._replace(home=homes[game.pk])
+    # Many stop by closing the page, so a game that is still open shows how far it has got.
+    is_open = game.status_at(clock.now()) == Game.Status.PLAYING
+    return row._replace(status=PLAYING if is_open else STOPPED, home=homes[game.pk])
 
 
 def _ranked(rows: list[DayRow]) -> list[DayRow]:

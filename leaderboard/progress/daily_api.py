@@ -100,6 +100,7 @@ class OutcomeSerializer(serializers.Serializer):
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
     clubs = ClubSummarySerializer(many=True, help_text="Those of this draw.")
+    next_is_ready = serializers.BooleanField()
     next_at = serializers.DateTimeField(help_text="When the next deal comes.")
 
 
@@ -156,7 +157,8 @@ class OutcomeView(APIView):
                 "streak": _streak(player, zone),
                 "trophy": honours.trophy_of(player, outcome.date)._asdict(),
                 "clubs": summaries(player, outcome.date, outcome.draw),
-                "next_at": clock.iso(supply.end_of(clock.today())),
+                "next_at": clock.iso(supply.end_of(outcome.date)),
+                "next_is_ready": outcome.date < clock.today(),
             }
         )
 

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from game.core.refusals import Refusal
-from game.players import transfers
+from game.players import accounts, transfers
 from game.players.authentication import player_of_page
 
 TEMPLATE = "leaderboard/carry.html"
@@ -19,8 +19,9 @@ def carry(request: HttpRequest, key: str) -> HttpResponse:
     try:
         guest = transfers.guest_for(key)
         if request.method != "POST" or (here and not here.is_guest):
-            return render(request, TEMPLATE, {"guest": guest, "here": here})
-        transfers.redeem(key, request.session, here)
+            displaces = bool(here and here != guest and accounts.displaced_first_tries(here, guest))
+            return render(request, TEMPLATE, {"guest": guest, "here": here, "displaces": displaces})
+        transfers.redeem(key, request.session, None if "apart" in request.POST else here)
     except Refusal as refusal:
         return render(request, TEMPLATE, {"cause": refusal.message}, status=refusal.status)
     return redirect("today")

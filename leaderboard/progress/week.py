@@ -6,7 +6,7 @@ from typing import Any
 from game.core import clock
 from game.daily.tries import in_order
 from game.deals import dailies
-from game.models import DailyDeal, Game, Player
+from game.models import DailyDeal, Game, OfflineDeal, Player
 from game.play import action_log
 
 DAYS = 7
@@ -25,6 +25,9 @@ class Week:
         for game in in_order(player.games.filter(deal__in=list(by_deal))) if player else ():
             game.deal = by_deal[game.deal_id].deal
             self._games[by_deal[game.deal_id].date].append(game)
+        offline_deals = OfflineDeal.objects.filter(date__gte=self._days[0]).values("deal")
+        offline_wins = Game.objects.filter(player=player, deal__in=offline_deals, status=Game.Status.WON)
+        self._won_offline = set(offline_wins.values_list("streak_day", flat=True)) if player else set()
 
     def days(self) -> list[dict[str, Any]]:
         codes = {
@@ -37,8 +40,15 @@ class Week:
         ]
 
     def yesterday(self) -> dict[str, Any] | None:
-        """None unless the player has finished with it. `slipped` is their last try that was not won."""
-        played = [game for game in self._games[self._days[-2]] if game.kind == Game.Kind.DAILY]
+        """Their last daily, of the two before today's: far from Greenwich, their yesterday can be either.
+
+        None unless they have finished with it. `slipped` is their last try that was not won.
+        """
+        by_day = (
+            [game for game in self._games[day] if game.kind == Game.Kind.DAILY]
+            for day in self._days[-2:-4:-1]
+        )
+        played = next(filter(None, by_day), [])
         tries = [game for game in played if game.deal.draw == self._draw] or played
         if not tries or any(game.status_at(self._now) == Game.Status.PLAYING for game in tries):
             return None
@@ -54,6 +64,8 @@ class Week:
         }
 
     def _status(self, day: date) -> str:
+        if day in self._won_offline:
+            return WON
         games = {(game.kind, game.status_at(self._now)) for game in self._games[day]}
         for kind, status, shown in (
             (Game.Kind.DAILY, Game.Status.WON, WON),

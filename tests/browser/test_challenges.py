@@ -141,7 +141,9 @@ def test_a_code_won_offline_reaches_its_board_exactly_once(fresh_server, proxy, 
     proxy.restore()
     page.wait_for_function("() => JSON.parse(localStorage['klondike.results']).data[0].game")
     page.reload()
-    expect(panel(page, "You won!")).to_contain_text(re.compile("Your win is in|This win is saved but not ranked"))
+    expect(panel(page, "You won!")).to_contain_text(
+        re.compile("Your win is in|This win is saved but not ranked")
+    )
     assert lost == [201]
     assert games(fresh_server) == [("won", True)]
     assert fresh_server.sql("SELECT count(*) FROM game_player") == [(1,)]

@@ -98,6 +98,8 @@ def test_stuck_back_and_won_then_lost_and_shared_then_reviewed(fresh_server, new
     )
 
     friend.reload()
+    expect(friend.get_by_role("heading", level=1)).to_contain_text(f"{home} cards home in Daily #2")
+    friend.get_by_role("link", name="Play the same cards").tap()
     friend.wait_for_url(re.compile(f"/c/{second['code']}/"))
 
 

@@ -7,7 +7,7 @@ from rest_framework.test import APIClient
 from game.cleanup import clean_up
 from game.core import limits
 from game.models import Player
-from game.players import accounts
+from game.players import accounts, moderation
 from leaderboard.models import Club
 from tests.clubs.people import Circle
 from tests.support.boards import account, played_daily
@@ -157,3 +157,25 @@ def test_the_operator_can_rename_and_delete_a_club_but_sees_no_invitation():
     assert club.read()["name"] == "Polite"
     admin.post(f"{path}delete/", {"post": "yes"}, format="multipart")
     assert not Club.objects.exists()
+
+
+def test_a_banned_owner_hands_over_and_loses_the_clubs_pages(client):
+    club, session = Circle("Ann", "Ben", "Cy"), client.session
+    session["guest"] = str(club["Ann"].player.pk)
+    session.save()
+    moderation.set_banned(club["Ann"].player, True)
+    club.reader = "Ben"
+    assert [owner for _, owner in club.members()] == [False, True, False]
+    assert [client.get(f"/clubs/{club.id}/{page}").status_code for page in ("", "qr.svg")] == [404, 404]
+
+
+def test_a_new_room_waits_while_its_opener_is_in_the_chat(clock):
+    club = Circle("Ann", "Ben")
+    room = club["Ann"].post(f"{club.url}race/").json()["id"]
+    clock.advance(180)
+    assert club["Ben"].post(f"{club.url}race/").json()["id"] == room
+
+
+def test_a_member_is_told_who_may_before_what_is_wrong():
+    club = Circle("Ann", "Ben")
+    assert refusal(club["Ben"].post(f"{club.url}owner/", {})) == (403, "not_owner")

@@ -85,10 +85,13 @@ def test_a_finished_month_is_posted_by_the_bot_and_survives_a_backup(fresh_serve
     server, posts = fresh_server, []
     ann = server.guest(name="<!channel> `Ann`")
     path, month = f"clubs/{club_of(ann)['id']}/", f"{server.clock.now():%Y-%m}"
-    server.win_daily(ann)
-    server.clock.set((server.clock.now().replace(day=28) + timedelta(days=4)).replace(day=1))
+    ann.post("clubs/", json={"name": "Not for this channel"}).raise_for_status()
+    first_day = (server.clock.now().replace(day=28) + timedelta(days=4)).replace(day=1)
+    server.clock.set(first_day - timedelta(days=1))
     server.daily_code()
-    ann.post("games/", json={"daily": 1}).raise_for_status()
+    server.win_daily(ann)
+    server.clock.set(first_day)
+    server.daily_code()
 
     class Hook(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -98,11 +101,11 @@ def test_a_finished_month_is_posted_by_the_bot_and_survives_a_backup(fresh_serve
 
     with HTTPServer(("127.0.0.1", 0), Hook) as hook:
         Thread(target=hook.serve_forever, daemon=True).start()
-        run_bot(BOTS[0], server, ann, f"http://127.0.0.1:{hook.server_port}/")
+        run_bot(BOTS[0], server, ann, "Family", f"http://127.0.0.1:{hook.server_port}/")
         hook.shutdown()
     name = "&lt;!channel&gt; 'Ann'"
     assert [post.splitlines()[2] for post in posts] == [
-        f"⏳ {name} · playing",
+        f"🥇 {name} · 2:00",
         f"🥇 {name} · 8 points, 1 win",
     ]
 

@@ -31,7 +31,7 @@ def test_today_lists_every_first_try_with_retries_beside_it_and_no_card(clock):
         ("Eve", "won", 1, 200_000, 52, 8, False, None),
         ("Ann", "won", 2, 300_000, 52, 7, True, None),
         ("Ben", "stopped", None, None, 27, 3, False, 100_000),
-        ("Cy", "playing", None, None, None, 1, False, None),
+        ("Cy", "playing", None, None, 0, 1, False, None),
         ("Di", "not_played", None, None, None, 0, False, None),
     ]
     day = club.read("day/")
@@ -155,3 +155,13 @@ def test_a_win_makes_no_more_queries_for_a_member_of_many_clubs(clock):
             assert club[name].act(game, 0, line).json()["status"] == "won"
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize("ruling", ["hide", "ban"])
+def test_a_later_ruling_leaves_a_finished_month_that_nobody_has_opened(clock, ruling):
+    club = Circle("Ann", "Ben")
+    win = played_daily(club["Ben"].player, 100_000)
+    played_daily(club["Ann"].player, 200_000)
+    clock.set("2030-04-20T12:00Z")
+    moderation.hide(win) if ruling == "hide" else moderation.set_banned(club["Ben"].player, True)
+    assert [row[1:] for row in club.table("month/", "rank", "points", month="2030-03")] == [(1, 8), (2, 7)]

@@ -129,7 +129,7 @@ def test_a_shared_link_previews_the_result_and_names_only_a_sender_who_chose_a_n
     assert deal.code not in client.get(f"/d/{lost['id']}/").text
     clock.advance(3600)
     assert preview(client, lost) == "A friend got 31 cards home in Daily #1"
-    assert f"url=/c/{deal.code}/?ghost={lost['id']}" in client.get(f"/d/{lost['id']}/").text
+    assert f"/c/{deal.code}/?ghost={lost['id']}" in client.get(f"/d/{lost['id']}/").text
 
 
 def test_the_reminder_repeats_each_day_at_the_players_own_hour(clock, client):

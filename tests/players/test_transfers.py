@@ -45,12 +45,13 @@ def test_a_dead_link_says_so(clock, client, cause):
     assert name_in(client) is None
 
 
-def test_the_new_devices_own_guest_games_are_merged_in(client):
+@pytest.mark.parametrize(("form", "games"), [({}, 1), ({"apart": ""}, 0)])
+def test_the_new_devices_own_guest_is_merged_in_or_left_out(client, form, games):
     ann, session = Program(name="Ann"), client.session
     session["guest"] = str(played_code(identity.create_guest(), "3K0Q1M2J", 100_000).player_id)
     session.save()
-    client.post(link_of(ann))
-    assert (name_in(client), Player.objects.get().games.count()) == ("Ann", 1)
+    client.post(link_of(ann), form)
+    assert (name_in(client), ann.player.games.count(), Player.objects.count()) == ("Ann", games, 2 - games)
 
 
 def test_an_account_neither_makes_a_link_nor_is_replaced_by_one(client):

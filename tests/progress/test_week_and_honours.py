@@ -84,3 +84,15 @@ def test_a_streak_has_its_highest_badge():
         "Two weeks",
         "A year",
     ]
+
+
+def test_a_game_that_ends_after_midnight_points_to_the_new_deal_and_is_remembered_two_days_on(clock):
+    program, line = Program(), stock_daily()[1].line
+    game = program.start(daily=1)
+    program.act(game, 0, line[:3])
+    clock.set("2030-03-07T00:10Z")
+    program.post(f"/api/v1/games/{game['id']}/abandon/")
+    outcome = program.get(f"/api/v1/games/{game['id']}/outcome/").json()
+    assert (outcome["next_at"], outcome["next_is_ready"]) == ("2030-03-07T00:00:00.000Z", True)
+    clock.set("2030-03-08T02:00Z")
+    assert week(program)["yesterday"]["slipped"] == game["id"]

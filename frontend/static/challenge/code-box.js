@@ -1,8 +1,8 @@
 import { BadCode, parseCode } from "../engine/codes.js";
 import { challengePath } from "../lib/wording.js";
 
-/** A club's link, or its ten consonants. */
-const CLUB_INVITATION = /\/join\/|\b[B-DF-HJ-NP-TV-Z]{5}\W{0,3}[B-DF-HJ-NP-TV-Z]{5}\b/i;
+/** A club's link, or its ten consonants in a text with no link: "https" is five consonants too. */
+const CLUB_INVITATION = /\/join\/|^(?!.*:\/\/).*\b[B-DF-HJ-NP-TV-Z]{5}\W{0,3}[B-DF-HJ-NP-TV-Z]{5}\b/is;
 const RACE_LINK = /\/r\//i;
 /** Six consonants, alone or in a message. */
 const ROOM_CODE = /^\W*([B-DF-HJ-NP-TV-Z]\W*){6}$|\b[B-DF-HJ-NP-TV-Z]{3}\W{0,3}[B-DF-HJ-NP-TV-Z]{3}\b/i;

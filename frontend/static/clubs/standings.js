@@ -31,7 +31,7 @@ function table(rows, you, remarks, columns) {
 
 /** @param {DayRow} row */
 function result({ status, time_ms, home, held, game, name }) {
-  if (status === "playing") return "Playing…";
+  if (status === "playing") return home ? `Playing… ${home} home` : "Playing…";
   if (status === "not_played" || held) return el("span", { class: "muted" }, held ? "Not ranked" : "Not played");
   const shown = time_ms === null ? `${counted(Number(home), "card")} home` : el("b", {}, formatTime(time_ms));
   return game ? el("a", { href: `/replay/${game}/`, title: `Replay of ${name}’s game` }, shown) : shown;

@@ -20,7 +20,7 @@ import { GRACE_MS } from "./today.js";
 
 const TICK_MS = 250;
 const TERMS = {
-  keepStreak: "Any win today keeps your streak.",
+  keepStreak: "Winning this deal still counts for your streak.",
   first: "The clock cannot pause, and your first try is the one that is ranked.",
   running: "Your game is waiting, and its clock is running.",
   retry: "Your first try is the one that is ranked.",
@@ -92,6 +92,7 @@ export class Lobby {
     const games = dailies.flatMap(({ attempts }) => attempts.map(({ status }) => status));
     this.#fill("lobby-week", `${date} ${localDate()} ${this.#draw} ${games}`, async () => {
       const week = await (await loadOrTell(import("./week.js")))?.weekView(this.#draw);
+      if (!week) this.#filled.delete("lobby-week"); // So that the next refresh asks again.
       byId("lobby-player").replaceChildren(week?.player ?? "");
       return week?.days ?? [];
     });
@@ -119,7 +120,9 @@ export class Lobby {
       shown ? ((await loadOrTell(import("./panels.js")))?.playedToday(shown) ?? []) : [],
     );
     const rival = document.getElementById("rival");
-    if (rival) rival.hidden = Boolean(shown) || rival.dataset.draw !== String(this.#draw);
+    if (!rival) return;
+    const isOtherDay = daily && rival.dataset.date !== daily.date && !("over" in rival.dataset);
+    rival.hidden = Boolean(shown || isOtherDay) || rival.dataset.draw !== String(this.#draw);
   }
 
   /** @param {number} draw */

@@ -29,17 +29,18 @@ export function playedToday({ id, status, held }) {
 }
 
 /** @param {ServerGame} session @param {PanelSpec} standard @param {DailyActions} actions @returns {Partial<PanelSpec>} */
-function deadEnd({ kind }, { body = [], buttons = [] }, { startOver, stop, isFirstTry }) {
+function deadEnd({ kind, connection }, { body = [], buttons = [] }, { startOver, stop, isFirstTry }) {
+  const isOnline = kind !== "daily" || connection !== "lost";
   const keeps = [
     kind === "daily" && isFirstTry && "Going back keeps your first try.",
-    startOver && "A win after starting over keeps your streak.",
+    startOver && isOnline && "Starting over is a new try, whose win still keeps your streak.",
   ];
   return {
     body: [...body, el("p", {}, el("b", {}, "This deal can be won. "), keeps.filter(Boolean).join(" "))],
     buttons: [
       ...buttons.filter(({ primary }) => primary),
-      ...(startOver ? [{ label: "Start over", quiet: true, run: startOver }] : []),
-      { label: "Stop for today", quiet: true, run: stop },
+      ...(startOver && isOnline ? [{ label: "Start over", quiet: true, run: startOver }] : []),
+      ...(isOnline ? [{ label: "Stop for today", quiet: true, run: stop }] : []),
     ],
   };
 }

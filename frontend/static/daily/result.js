@@ -45,7 +45,7 @@ async function panelLines(outcome) {
     ...(await chart(outcome)),
     ...(streak.current ? [el("p", { class: "streak" }, ...streakWords(streak), ...badge)] : []),
     ...(won ? [el("p", { class: `muted trophy ${trophy.metal ?? ""}` }, trophyWords(trophy))] : []),
-    el("p", { class: "muted" }, nextDealWords(next_at)),
+    el("p", { class: "muted" }, nextDealWords(next_at, outcome.next_is_ready)),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { streakWords } from "../boards/streak.js";
 import { clubLine } from "../clubs/summary.js";
 import { formatTime } from "../lib/clock.js";
-import { localDate } from "../lib/days.js";
+import { dayBefore, localDate } from "../lib/days.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { archivePath, challengePath, dailyName, timeOfDay } from "../lib/wording.js";
 import { ApiError, asApiError, getWithZone } from "../net/api.js";
@@ -47,7 +47,8 @@ function dayItem(day) {
 /** @param {Yesterday} yesterday */
 function yesterdayLine({ own_day, time_ms, home, slipped, opens_at }) {
   // West of Greenwich the deal turns in the afternoon.
-  const when = own_day === localDate() ? "Earlier today" : "Yesterday";
+  const today = localDate();
+  const when = own_day === today ? "Earlier today" : own_day === dayBefore(today) ? "Yesterday" : "Last time";
   const line = el("p", {}, `${when}: ${time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`}. `);
   if (slipped && opens_at) line.append(`From ${timeOfDay(opens_at)} you can see where it slipped.`);
   else if (slipped) line.append(el("a", { href: `/replay/${slipped}/?review` }, "See where it slipped"));

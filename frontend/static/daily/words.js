@@ -26,6 +26,7 @@ import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
  * @property {Trophy} trophy
  * @property {import("../clubs/shapes.js").Summary[]} clubs
  * @property {string} next_at
+ * @property {boolean} next_is_ready
  */
 
 /** @param {number} home */
@@ -48,7 +49,8 @@ export function shareMessage(outcome) {
 export function placeWords({ attempt, first_try: { time_ms, home, ahead_of }, players, winners }) {
   const result = time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`;
   const lead = attempt > 1 ? `Your first try: ${result}. ` : "";
-  const won = winners ? `${numeral(winners)} won` : "nobody has won yet";
+  const nobody = attempt > 1 ? "nobody has won at the first try" : "nobody has won yet";
+  const won = winners ? `${numeral(winners)} won` : nobody;
   if (players <= 1) return `${lead}Nobody else has played yet.`;
   if (!ahead_of) return `${lead}${numeral(players)} played; ${won}.`;
   const how = time_ms === null ? "Further" : "Faster";
@@ -56,8 +58,8 @@ export function placeWords({ attempt, first_try: { time_ms, home, ahead_of }, pl
 }
 
 /** Against the result that a friend's link brought. @param {Outcome} outcome @param {DOMStringMap | undefined} rival */
-export function rivalWords({ date, draw, time_ms, home }, rival) {
-  if (rival?.date !== date || rival.draw !== String(draw)) return "";
+export function rivalWords({ id, date, draw, time_ms, home }, rival) {
+  if (rival?.date !== date || rival.draw !== String(draw) || rival.game === id) return "";
   const theirs = rival.time ? Number(rival.time) : null;
   const lead = time_ms !== null && theirs !== null ? theirs - time_ms : home - Number(rival.home);
   const result = theirs === null ? cardsHome(Number(rival.home)) : formatTime(theirs);
@@ -71,8 +73,9 @@ export function trophyWords({ month, won, metal, next_metal, to_next }) {
   return `${name}: ${metal ? `${metal} trophy` : counted(won, "win")}${next}`;
 }
 
-/** @param {string} moment */
-export function nextDealWords(moment) {
+/** @param {string} moment @param {boolean} [isPast] By the server's clock. */
+export function nextDealWords(moment, isPast = false) {
+  if (isPast) return "A new deal is ready.";
   const isToday = new Date(moment).toDateString() === new Date().toDateString();
   return `Next deal ${isToday ? "" : "tomorrow "}at ${timeOfDay(moment)}`;
 }

@@ -2,7 +2,7 @@
 import { drawOf, formatCode } from "../engine/codes.js";
 import { formatTime } from "./clock.js";
 
-/** @typedef {{time: number, moves?: number | null}} Win */
+/** @typedef {{time: number, moves?: number | null, hinted?: boolean}} Win */
 
 /** @param {number} draw */
 export const drawName = (draw) => (draw === 3 ? "draw three" : "draw one");
@@ -21,8 +21,8 @@ export const shortDayName = (date) => formatDay(date, { month: "short" });
 export const archivePath = (date, draw) => `/archive/?draw=${draw}&date=${date}`;
 
 /** @param {Win} win */
-const winLine = ({ time, moves }) =>
-  `I won in ${formatTime(time)}${moves ? `, with ${moves} moves` : ""}. Can you beat that?`;
+const winLine = ({ time, moves, hinted }) =>
+  `I won in ${formatTime(time)}${moves ? `, with ${moves} moves` : ""}${hinted ? " (with hints)" : ""}. Can you beat that?`;
 
 /** @param {string} code @param {string | null} [ghost] The id of a game to race. */
 export const challengePath = (code, ghost) => `/c/${code}/${ghost ? `?ghost=${ghost}` : ""}`;

@@ -17,7 +17,7 @@ const isOwnWin = ({ status, headStart }) => status === "won" && !headStart;
 /** Returns a function to share the game as it stands now. A win gets its ghost once the server has it. @param {Session} session */
 function sharerOf(session) {
   const { id, kind, code, history } = session;
-  const win = isOwnWin(session) ? { time: session.elapsed(), moves: history.moves } : null;
+  const win = isOwnWin(session) ? { time: session.elapsed(), moves: history.moves, hinted: session.hinted } : null;
   return () => share(dealMessage(String(code), win, win && serverIdOf({ id, kind })));
 }
 

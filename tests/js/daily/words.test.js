@@ -25,6 +25,7 @@ test("the first try is placed among everybody, also after a retry", () => {
     "Nobody else has played yet.",
   ]);
   assert.equal(placeWords({ ...LOST, winners: 0, first_try: { ahead_of: 0 } }), "10 played; nobody has won yet.");
+  assert.match(placeWords({ ...LOST, attempt: 2, winners: 0 }), /nobody has won at the first try/);
 });
 
 test("a friend's result is compared only with the same deal", () => {
@@ -33,4 +34,5 @@ test("a friend's result is compared only with the same deal", () => {
     [rivalWords(WON, ann), rivalWords(LOST, ann), rivalWords(WON, { ...ann, draw: "1" }), rivalWords(WON)],
     ["You beat Ann (3:20).", "You did not beat Ann (3:20).", "", ""],
   );
+  assert.equal(rivalWords(WON, { ...ann, game: WON.id }), "");
 });
