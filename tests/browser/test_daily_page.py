@@ -169,6 +169,7 @@ def test_a_game_outlasts_midnight_and_goes_on_unranked_after_it_closes(fresh_ser
     expect(page.get_by_text("still counts for its own day")).to_be_visible()
     draw(page)
     wait_for_acks(page, 2)
+    assert api(page, "daily/week/")["week"][-1]["status"] == "won"
     assert api(page, "daily/")["attempts"] == []
 
     fresh_server.clock.advance(3600)
