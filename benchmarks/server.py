@@ -6,13 +6,13 @@ import gc
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import moves, soak, watchers
+from benchmarks.load import greed, moves, soak, turn, watchers
 from klondike_site.serving.files import allow_open_files
 from tests.support.sites import Sites
 from tests.support.stores import Postgres, Redis
 
 DATABASES = ["sqlite", "postgres"]
-PARTS = ["cpu", "late", "watchers", "soak", "turnover"]
+PARTS = ["cpu", "late", "watchers", "soak", "turnover", "lobbies", "rooms", "greed"]
 
 
 async def measure(part: str, sites: Sites, options: argparse.Namespace) -> None:
@@ -26,6 +26,12 @@ async def measure(part: str, sites: Sites, options: argparse.Namespace) -> None:
             await soak.soak(
                 server, options.players, options.rate, options.seconds, turnover=part == "turnover"
             )
+        elif part == "lobbies":
+            await turn.lobbies(server, 500)
+        elif part == "rooms":
+            await turn.rooms(server, 50)
+        elif part == "greed":
+            await greed.greed(server)
         elif sites.redis:
             with server.twin() as other:  # The news must cross from one process to another.
                 await watchers.fan_out(server, other, options.watchers)

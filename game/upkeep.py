@@ -3,13 +3,15 @@
 import logging
 import threading
 import time
+from concurrent.futures import BrokenExecutor, wait
 from typing import Any
 
 from django.db import connection
 
-from game.core.workers import make_pool
+from game.core.threads import database_seconds
+from game.core.workers import kill_workers, make_pool
 from game.deals import supply
-from game.play import games
+from game.play import folding, games
 from game.races import standings
 from game.signals import housekeeping
 from game.solver import ProvenDeal, find_winnable
@@ -17,6 +19,10 @@ from game.solver import ProvenDeal, find_winnable
 PREPARE_SECONDS = 10
 ROUND_SECONDS = 15
 HOUSEKEEPING_SECONDS = 3600
+# A worker that takes longer over one deal is replaced.
+SEARCH_SECONDS = 30
+# The clean-up of a large site has slow queries.
+DATABASE_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +51,7 @@ def stop() -> None:
 
 
 def _run() -> None:
+    database_seconds.set(DATABASE_SECONDS)
     # Soon after the start as well, or a server that is restarted every hour would never do it.
     housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS / 6
     while not _stopping.is_set():
@@ -57,6 +64,11 @@ def _run() -> None:
                 supply.rotate_free_deals()
                 housekeeping.send_robust(None)
             _refill()
+            _fold_logs()
+        except BrokenExecutor:
+            if not _stopping.wait(1):  # A signal to the whole process group ends the worker first.
+                logger.warning("The deal worker died or froze, and is being replaced.")
+                supply.running_low.set()
         except Exception:
             logger.exception("Upkeep failed, and will be tried again.")
         finally:
@@ -71,6 +83,21 @@ def _refill() -> None:
     with make_pool(1) as pool:
 
         def find(*args: Any, **kwargs: Any) -> ProvenDeal:
-            return pool.submit(find_winnable, *args, **kwargs).result()
+            search, deadline = pool.submit(find_winnable, *args, **kwargs), time.monotonic() + SEARCH_SECONDS
+            while wait([search], timeout=0.2).not_done:
+                if _stopping.is_set() or time.monotonic() > deadline:
+                    kill_workers(pool)
+            return search.result()
 
-        supply.fill(find=find, carry_on=lambda: not _stopping.is_set())
+        try:
+            supply.fill(find=find, carry_on=lambda: not _stopping.is_set())
+        finally:
+            kill_workers(pool)
+
+
+def _fold_logs() -> None:
+    """For a round at most, resting nine parts in ten, so that an old database's backlog delays no move."""
+    deadline = time.monotonic() + ROUND_SECONDS
+    while (began := time.monotonic()) < deadline and folding.fold_some() == folding.GAMES_AT_ONCE:
+        if supply.running_low.wait(9 * (time.monotonic() - began)):
+            return

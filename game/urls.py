@@ -1,11 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from game.core.schema import KeptSchema
+
 # `deals/winnable/` has to come before play's `deals/<code>/`.
 FEATURES = ("players", "deals", "daily", "play", "reviews", "races")
 
 api: list[URLPattern | URLResolver] = [
-    path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="api-schema"),
+    path(
+        "schema/",
+        SpectacularJSONAPIView.as_view(authentication_classes=[], generator_class=KeptSchema),
+        name="api-schema",
+    ),
     *(path("", include(f"game.{feature}.api")) for feature in FEATURES),
 ]
 

@@ -121,9 +121,17 @@ def database(folder: Path) -> dict[str, Any]:
     if "sqlite" in config["ENGINE"]:
         # A transaction that begins by reading cannot wait for the write lock later, so take it at once.
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
-        return {**config, "OPTIONS": options}
-    # Under ASGI each request has its own thread, so persistent connections would pile up: pool them.
-    pool = {"min_size": 1, "max_size": number("KLONDIKE_DATABASE_POOL", default=16, least=4), "timeout": 5}
+        return {**config, "CONN_MAX_AGE": None, "OPTIONS": options}
+    # Imported here so that a site on SQLite does not pay for loading the driver.
+    from klondike_site.postgres import Connection
+
+    # A process has more threads than PostgreSQL should have connections, so they are pooled.
+    pool: dict[str, Any] = {
+        "connection_class": Connection,
+        "min_size": 1,
+        "max_size": number("KLONDIKE_DATABASE_POOL", default=16, least=4),
+        "timeout": 5,
+    }
     # The pool doubles its wait between attempts until this is up. By default that grows to minutes.
     pool["reconnect_timeout"] = 2
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}

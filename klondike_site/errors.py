@@ -94,8 +94,8 @@ def _as_refusal(error: Exception) -> Refusal | None:
         case RequestDataTooBig():
             return refusals.too_large("A request body", limits.BODY_BYTES)
         case OperationalError() | InterfaceError():
-            logger.warning("The database is out of reach: %s", error)
-            return refusals.unavailable()
+            logger.warning("The database failed a request: %s", error)
+            return refusals.unavailable(error)
     return None
 
 

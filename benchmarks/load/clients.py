@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import psutil
@@ -52,22 +52,35 @@ async def several_at_once(jobs: Iterable[Awaitable[_Result]]) -> list[_Result]:
 
 
 async def open_socket(url: str, token: str | None = None) -> ClientConnection:
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    return await connect(url, additional_headers=headers, proxy=None, ping_interval=None, open_timeout=60)
+    return await connect(
+        url, additional_headers=bearer(token), proxy=None, ping_interval=None, open_timeout=60
+    )
+
+
+async def request(
+    server: Server, method: str, path: str, content: str = "", headers: Mapping[str, str] | None = None
+) -> tuple[int, str, bytes]:
+    """The status, head and body. By hand, since an HTTP library would take more CPU than the server does."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    try:
+        lines = "".join(f"{name}: {value}\r\n" for name, value in (headers or {}).items())
+        writer.write(
+            f"{method} /api/v1/{path} HTTP/1.0\r\nHost: 127.0.0.1\r\n{lines}"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
+        )
+        head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
+    finally:
+        writer.close()
+    return int(head.split()[1]), head.decode(), answer
+
+
+def bearer(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 async def post(server: Server, path: str, body: dict[str, Any], token: str | None = None) -> Any:
-    """By hand, since an HTTP library would take more of the machine than the server does."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    content = json.dumps(body)
-    authorization = f"Authorization: Bearer {token}\r\n" if token else ""
-    writer.write(
-        f"POST /api/v1/{path} HTTP/1.0\r\nHost: 127.0.0.1\r\n{authorization}"
-        f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
-    )
-    head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
-    writer.close()
-    if not head.split()[1].startswith(b"2"):
+    status, _, answer = await request(server, "POST", path, json.dumps(body), bearer(token))
+    if status >= 300:
         raise RuntimeError(f"POST {path} was refused: {answer.decode()}")
     return json.loads(answer)
 

@@ -1,11 +1,37 @@
 """The server's only source of the time of day."""
 
+import logging
 import time as _time
 from datetime import UTC, date, datetime
 
+_STEP_SECONDS = 1
+
+logger = logging.getLogger(__name__)
+
+
+class _Steady:
+    """The system's clock, except that it runs on evenly when that is set back. Games are timed by it."""
+
+    def __init__(self) -> None:
+        self._zero = float("-inf")
+        self._has_warned = False
+
+    def read(self) -> float:
+        system, ticks = _time.time(), _time.monotonic()
+        if system - ticks > self._zero - _STEP_SECONDS:
+            self._zero = system - ticks
+            return system
+        if not self._has_warned and _time.time() < self._zero + ticks - _STEP_SECONDS:
+            self._has_warned = True
+            logger.warning("The system's clock was set back. The site keeps its own until it is restarted.")
+        return self._zero + ticks
+
+
+_steady = _Steady()
+
 
 def time() -> float:
-    return _time.time()
+    return _steady.read()
 
 
 def now() -> datetime:

@@ -1,5 +1,12 @@
 from typing import Any
 
+# By the start of SQLite's name for the error, or of PostgreSQL's code.
+_DATABASE_FAULTS = {
+    ("SQLITE_FULL", "53100"): "The server’s disk is full.",
+    ("SQLITE_IOERR", "SQLITE_READONLY", "58030"): "The server cannot write to its disk.",
+    ("SQLITE_BUSY", "55P03", "40P01"): "The database is busy.",
+}
+
 
 class Refusal(Exception):
     """Something that the server will not do, with a stable code for programs and a message for people."""
@@ -32,6 +39,18 @@ class Refusal(Exception):
         return {"error": error} if self.game is None else {"error": error, "game": self.game}
 
 
+class Busy(Refusal):
+    """The request was not begun. Its `busy` field tells a page that waiting will do, unlike with a fault."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            503, "unavailable", "The server is busy. It is safe to send this again.", retry_after=2
+        )
+
+    def body(self) -> dict[str, Any]:
+        return {"error": {**super().body()["error"], "busy": True}}
+
+
 def bad_request(message: str) -> Refusal:
     return Refusal(400, "bad_request", message)
 
@@ -48,10 +67,13 @@ def not_authenticated() -> Refusal:
     )
 
 
-def unavailable() -> Refusal:
-    return Refusal(
-        503, "unavailable", "The database is out of reach. It is safe to send this again.", retry_after=1
-    )
+def unavailable(error: BaseException | None = None) -> Refusal:
+    """`error` is Django's, whose cause is the driver's."""
+    cause = error and error.__cause__
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    faults = (words for codes, words in _DATABASE_FAULTS.items() if code.startswith(codes))
+    fault = next(faults, "The database is out of reach.")
+    return Refusal(503, "unavailable", f"{fault} It is safe to send this again.", retry_after=1)
 
 
 def too_large(what: str, most_bytes: int) -> Refusal:

@@ -62,6 +62,7 @@ class ProblemSerializer(serializers.Serializer):
     code = serializers.CharField()
     message = serializers.CharField()
     retry_after = serializers.IntegerField(required=False, help_text="Seconds to wait.")
+    busy = serializers.BooleanField(required=False, help_text="Nothing is broken: the request was not begun.")
 
 
 class ErrorSerializer(serializers.Serializer):

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
 
 from django.db import InterfaceError, OperationalError, connection
@@ -15,6 +16,9 @@ _Result = TypeVar("_Result")
 
 # An attempt on a database that is away takes seconds, so after one fails the queue is refused untried.
 _REFUSING_SECONDS = 0.25
+
+database_seconds: ContextVar[float] = ContextVar("database_seconds", default=8)
+"""How long this thread waits for one answer from PostgreSQL."""
 
 
 class _Pool(ThreadPoolExecutor):
@@ -36,7 +40,7 @@ async def in_thread(
             if connection.connection is None:
                 _pool.refusing_until = time.monotonic() + _REFUSING_SECONDS
             connection.close()
-            raise unavailable() from error
+            raise unavailable(error) from error
         finally:
             # PostgreSQL's goes back to the pool. SQLite has none, and opening it costs more than most work.
             if connection.vendor != "sqlite":

@@ -12,6 +12,12 @@ def make_pool(size: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=init_worker)
 
 
+def kill_workers(pool: ProcessPoolExecutor) -> None:
+    """Shutting a pool down waits for its workers, and one that is frozen never ends."""
+    for process in list(pool._processes.values()):
+        process.kill()
+
+
 def init_worker() -> None:
     """Lowers this worker's priority, and ends it with the server even if that is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,3 +1,6 @@
+from datetime import datetime
+from typing import Any
+
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -10,11 +13,11 @@ from game.core.clock import iso
 from game.core.fields import DayQuerySerializer, DrawField, validated
 from game.core.shapes import answers
 from game.deals import dailies, supply
-from game.models import Game
+from game.models import DailyDeal, Game, Player
 from game.play import games
 from game.players.authentication import optional_player
 
-from .tries import in_order
+from .tries import tries_at
 from .turnout import turnout_of
 
 
@@ -25,6 +28,9 @@ class AttemptSerializer(serializers.Serializer):
     moves = serializers.IntegerField(allow_null=True)
     held = serializers.BooleanField()
     hinted = serializers.BooleanField()
+
+
+_ATTEMPT_FIELDS = list(AttemptSerializer().fields)
 
 
 class DailySerializer(serializers.Serializer):
@@ -42,6 +48,10 @@ class DailySerializer(serializers.Serializer):
     par = serializers.IntegerField(
         allow_null=True, help_text="Moves in the shortest win that the solver found."
     )
+
+
+class OpenDailiesSerializer(serializers.Serializer):
+    results = DailySerializer(many=True)
 
 
 class OfflineDealSerializer(serializers.Serializer):
@@ -62,31 +72,47 @@ class DailyView(APIView):
     )
     def get(self, request: Request) -> Response:
         """Asking starts no clock. A day that has not come is 404."""
-        query, now = validated(DayQuerySerializer, request.query_params), clock.now()
-        daily = dailies.daily_for(query.get("date") or now.date(), query["draw"])
-        player = optional_player(request)
-        attempts = in_order(player.games.filter(deal=daily.deal, kind=Game.Kind.DAILY)) if player else []
-        turnout = turnout_of(daily.deal_id)
-        for game in attempts:
-            game.status = game.status_at(now)
-        is_playing = any(game.status == Game.Status.PLAYING for game in attempts)
-        resume = games.game_to_resume(player, daily.deal, Game.Kind.DAILY) if player and is_playing else None
-        return Response(
-            {
-                "date": daily.date,
-                "draw": daily.draw,
-                "ends_at": iso(supply.end_of(daily.date)),
-                "code": daily.deal.public_code(now),
-                "grade": daily.deal.grade,
-                "now": iso(now),
-                "attempts": AttemptSerializer(attempts, many=True).data,
-                "resume": resume and resume.pk,
-                "number": dailies.number_of(daily.date),
-                "played": turnout.played,
-                "won": turnout.won,
-                "par": len(daily.deal.line.split()) or None,
-            }
-        )
+        query = validated(DayQuerySerializer, request.query_params)
+        daily = dailies.daily_for(query.get("date") or clock.today(), query["draw"])
+        return Response(_payloads([daily], optional_player(request))[0])
+
+
+@extend_schema(tags=["Dailies"])
+class OpenDailiesView(APIView):
+    @extend_schema(
+        summary="Every daily that can be played now", responses=answers({200: OpenDailiesSerializer})
+    )
+    def get(self, request: Request) -> Response:
+        """Today's two. In a day's first hour yesterday's follow, since their games are still open."""
+        return Response({"results": _payloads(dailies.open_now(), optional_player(request))})
+
+
+def _payloads(days: list[DailyDeal], player: Player | None) -> list[dict[str, Any]]:
+    now, numbered = clock.now(), dailies.number_of(days[0].date)
+    return [_payload(daily, numbered + (daily.date - days[0].date).days, player, now) for daily in days]
+
+
+def _payload(daily: DailyDeal, number: int, player: Player | None, now: datetime) -> dict[str, Any]:
+    attempts = tries_at(player.pk, daily.deal_id) if player else []
+    turnout = turnout_of(daily.deal_id)
+    for game in attempts:
+        game.status = game.status_at(now)
+    is_playing = any(game.status == Game.Status.PLAYING for game in attempts)
+    resume = games.game_to_resume(player, daily.deal, Game.Kind.DAILY) if player and is_playing else None
+    return {
+        "date": daily.date,
+        "draw": daily.draw,
+        "ends_at": iso(supply.end_of(daily.date)),
+        "code": daily.deal.public_code(now),
+        "grade": daily.deal.grade,
+        "now": iso(now),
+        "attempts": [{name: getattr(game, name) for name in _ATTEMPT_FIELDS} for game in attempts],
+        "resume": resume and resume.pk,
+        "number": number,
+        "played": turnout.played,
+        "won": turnout.won,
+        "par": len(daily.deal.line.split()) or None,
+    }
 
 
 @extend_schema(tags=["Dailies"])
@@ -107,5 +133,6 @@ class OfflineDealsView(APIView):
 
 urlpatterns = [
     path("daily/", DailyView.as_view()),
+    path("daily/open/", OpenDailiesView.as_view()),
     path("daily/offline/", OfflineDealsView.as_view()),
 ]

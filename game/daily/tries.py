@@ -1,9 +1,11 @@
 """Which of a player's games of a daily is which try."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from game.core.prepared import Prepared
 from game.models import Game
 
 
@@ -14,7 +16,11 @@ def in_order(games: Iterable[Game]) -> list[Game]:
 
 def tries_of(game: Game) -> list[Game]:
     """All of its player's games of the same daily, the first try first."""
-    return in_order(Game.objects.filter(player=game.player_id, deal=game.deal_id, kind=Game.Kind.DAILY))
+    return tries_at(game.player_id, game.deal_id)
+
+
+def tries_at(player_id: UUID, deal_id: int) -> list[Game]:
+    return in_order(_tries(player_id, deal_id))
 
 
 def first_tries(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -29,3 +35,8 @@ def first_tries(games: QuerySet[Game]) -> QuerySet[Game]:
         | (~given_up & ~Exists(tied.filter(given_up | Q(pk__lt=OuterRef("pk"))))),
         kind=Game.Kind.DAILY,
     )
+
+
+@Prepared
+def _tries(player: UUID, deal: int) -> QuerySet[Game]:
+    return Game.objects.filter(player=player, deal=deal, kind=Game.Kind.DAILY)

@@ -5,8 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections import OrderedDict
 from functools import cached_property
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When
 
+from game.core.prepared import Prepared
 from game.models import Batch, Game
 from game.players import visibility
 
@@ -22,11 +23,10 @@ _kept: OrderedDict[int, tuple[float, "Turnout"]] = OrderedDict()
 
 class Turnout:
     def __init__(self, deal_id: int) -> None:
-        self._games = first_tries(Game.objects.filter(visibility.players_shown("player__"), deal=deal_id))
-        wins = self._games.filter(visibility.counted(), status=Game.Status.WON)
-        self._times: list[int] = sorted(time_ms or 0 for time_ms in wins.values_list("time_ms", flat=True))
-        self.won = len(self._times)
-        self.played = self._games.count()
+        self._deal_id = deal_id
+        times = _winning_times(deal_id)
+        self._times = sorted(time_ms for time_ms in times if time_ms is not None)
+        self.won, self.played = len(self._times), len(times)
 
     def slower_than(self, time_ms: int) -> int:
         """How many took longer than this, or have not won."""
@@ -38,7 +38,7 @@ class Turnout:
     @cached_property
     def _homes(self) -> list[int]:
         last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values("home")[:1]
-        not_won = self._games.exclude(status=Game.Status.WON).annotate(home=Subquery(last))
+        not_won = _first_tries(self._deal_id).exclude(status=Game.Status.WON).annotate(home=Subquery(last))
         return sorted(home or 0 for home in not_won.values_list("home", flat=True))
 
 
@@ -52,3 +52,14 @@ def turnout_of(deal_id: int) -> Turnout:
         if len(_kept) > _DAYS_KEPT:
             _kept.popitem(last=False)
     return turnout
+
+
+def _first_tries(deal: int) -> QuerySet[Game]:
+    return first_tries(Game.objects.filter(visibility.players_shown("player__"), deal=deal))
+
+
+@Prepared
+def _winning_times(deal: int) -> QuerySet[Game, int | None]:
+    """One for each first try, and None where that is no win that counts."""
+    won_in = Case(When(visibility.counted() & Q(status=Game.Status.WON), then="time_ms"))
+    return _first_tries(deal).annotate(won_in=won_in).values_list("won_in", flat=True)

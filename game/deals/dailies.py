@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from game.core import clock
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal
+from game.engine.codes import DRAWS
 from game.models import DailyDeal, OfflineDeal
 
 from . import supply
@@ -23,10 +24,18 @@ def daily_for(day: date, draw: int) -> DailyDeal:
     raise Refusal(404, "not_found", "This site has no daily deal for that day.")
 
 
+def open_now() -> list[DailyDeal]:
+    now = clock.now()
+    found = [daily_for(now.date(), draw) for draw in DRAWS]
+    if (earlier := (now - supply.GRACE).date()) < now.date():
+        found += filter(None, (_stored.first(earlier, draw) for draw in DRAWS))
+    return found
+
+
 def number_of(day: date) -> int:
     """The site's first day is 1. The archive of a new site reaches back before it, to 0 and below."""
     # A new site stores its first day before any other, and a stored day never changes.
-    first_day = DailyDeal.objects.order_by("pk").values_list("date", flat=True).first() or day
+    first_day = _first_day.first() or day
     return (day - first_day).days + 1
 
 
@@ -34,6 +43,11 @@ def offline_deals() -> list[OfflineDeal]:
     """From yesterday, which is still today in the west, to as far ahead as they are prepared."""
     recent = OfflineDeal.objects.filter(date__gte=clock.today() - timedelta(days=1))
     return list(recent.select_related("deal").order_by("date", "draw"))
+
+
+@Prepared
+def _first_day() -> QuerySet[DailyDeal, date]:
+    return DailyDeal.objects.order_by("pk").values_list("date", flat=True)[:1]
 
 
 @Prepared

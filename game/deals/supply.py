@@ -21,7 +21,8 @@ PAST_DAYS = 30
 DAYS_AHEAD = 3
 # Two weeks from tomorrow, which has already begun in the east.
 OFFLINE_DAYS = 15
-RACE_DEALS = 20
+# Enough for fifty rooms that start together.
+RACE_DEALS = 60
 CHALLENGE_DEALS = 30
 FREE_DEALS = 40
 

@@ -20,6 +20,7 @@ from game.core.state import PerLoop
 from . import action_log
 
 _IDLE_SECONDS = 1
+_STUCK_SECONDS = 2
 _GATHER_SECONDS = 0.003
 _LOCK_TRIES = 5_000
 _LOCK_PAUSE_SECONDS = 0.001
@@ -35,6 +36,12 @@ def commit(row: action_log.Row) -> asyncio.Future[bool]:
     return _gatherer().add(row)
 
 
+def is_stuck() -> bool:
+    """Whether a group has been waiting for the database far longer than a commit takes."""
+    since = _gatherer.latest and _gatherer.latest.writing_since
+    return bool(since and time.monotonic() - since > _STUCK_SECONDS)
+
+
 class _Gatherer:
     """Lives on the event loop, and collects the next group while the last one is being written."""
 
@@ -42,6 +49,7 @@ class _Gatherer:
         self.loop = asyncio.get_running_loop()
         self._waiting: dict[str, _Waiting] = {}
         self._busy = False
+        self.writing_since: float | None = None
 
     def add(self, row: action_log.Row) -> asyncio.Future[bool]:
         committed: asyncio.Future[bool] = self.loop.create_future()
@@ -56,6 +64,7 @@ class _Gatherer:
         return committed
 
     def settle(self, group: dict[str, _Waiting], written: set[str]) -> None:
+        self.writing_since = None
         for game, (_, committed) in group.items():
             if not committed.done():
                 committed.set_result(game in written)
@@ -65,6 +74,7 @@ class _Gatherer:
     def _hand_over(self) -> None:
         self._busy = bool(self._waiting)
         if self._busy:
+            self.writing_since = time.monotonic()
             _writer().put((self, self._waiting))
             self._waiting = {}
 

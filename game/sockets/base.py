@@ -8,7 +8,6 @@ from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import HttpRequest
 
 from game.core import limits, live, metrics
 from game.core.inputs import read_json
@@ -17,9 +16,8 @@ from game.core.state import PerLoop
 from game.core.threads import in_thread
 from game.models import Player
 from game.players import identity
-from game.players.authentication import client_address
 
-from .handshake import from_another_origin, header, player_of_socket
+from .handshake import address_of, from_another_origin, player_of_socket
 
 # Sockets that may be opening at once. The rest of the database threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3
@@ -115,7 +113,7 @@ class JsonSocket(AsyncWebsocketConsumer):
         hub.listen(topic, self._check_player_again)
 
     def _admit_anonymous(self) -> None:
-        address, most = _address_of(self.scope), limits.ANONYMOUS_SOCKETS_AN_ADDRESS
+        address, most = address_of(self.scope), limits.ANONYMOUS_SOCKETS_AN_ADDRESS
         if settings.RATE_LIMITS and _anonymous[address] >= most:
             message = f"An address can have {most} sockets open without a player."
             raise Refusal(429, "too_many_sockets", message, retry_after=10)
@@ -159,13 +157,6 @@ class JsonSocket(AsyncWebsocketConsumer):
 class NoSuchSocket(JsonSocket):
     async def opened(self) -> None:
         raise not_found("socket")
-
-
-def _address_of(scope: dict[str, Any]) -> str:
-    request = HttpRequest()
-    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
-    request.META["HTTP_X_FORWARDED_FOR"] = header(scope, b"x-forwarded-for") or ""
-    return client_address(request)
 
 
 def _as_refusal(error: Exception) -> Refusal:

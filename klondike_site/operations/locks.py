@@ -47,10 +47,12 @@ class _AdvisoryLock:
         # Imported here so that a site on SQLite does not pay for loading the driver.
         import psycopg
 
+        from klondike_site.postgres import Connection
+
         function = "pg_advisory_lock_shared" if self._shared else "pg_advisory_lock"
         with connection.wrap_database_errors, ExitStack() as unless_taken:
             # Its own connection: the pool's are handed round and renewed.
-            holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+            holder = Connection.connect(**connection.get_connection_params(), autocommit=True)
             unless_taken.callback(holder.close)
             holder.execute("SELECT set_config('lock_timeout', %s, false)", [f"{wait}s"])
             try:
@@ -96,9 +98,12 @@ def _hold_in_file(name: str, wait: int, shared: bool) -> Iterator[None]:
     with connection.wrap_database_errors:
         holder = sqlite3.connect(f"{connection.settings_dict['NAME']}.{name}.lock", timeout=wait)
     with closing(holder):
-        try:
-            holder.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
-            holder.execute("SELECT count(*) FROM sqlite_master")
-        except sqlite3.OperationalError:
-            raise Taken from None
+        with connection.wrap_database_errors:
+            try:
+                holder.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
+                holder.execute("SELECT count(*) FROM sqlite_master")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise Taken from None
+                raise
         yield

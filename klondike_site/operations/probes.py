@@ -4,24 +4,34 @@ They answer ahead of the host check and the HTTPS redirect: monitors call each p
 """
 
 from collections.abc import Callable
+from secrets import token_hex
 
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.deprecation import MiddlewareMixin
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from redis import Redis, RedisError
 
+from game.core import clock
+from game.core.refusals import unavailable
+from game.play import action_log, group_commit
 
-def database_answers() -> bool:
+
+def database_fault() -> str | None:
+    """Why a move could not be committed now. Only a real write shows a full disk."""
+    if group_commit.is_stuck():
+        return "Moves are waiting for the database."
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return False
-    return True
+        with transaction.atomic():
+            action_log.append([])
+            Session.objects.create(session_key=token_hex(16), expire_date=clock.now()).delete()
+    except DatabaseError as error:
+        return unavailable(error).message.partition(". ")[0] + "."
+    return None
 
 
 def redis_fault() -> str | None:
@@ -39,11 +49,15 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def readiness(request: HttpRequest) -> HttpResponse:
     """Moves go on without Redis, so its loss is reported but takes no process out of service."""
-    ready = database_answers()
-    report = {"status": "ok" if ready else "unavailable", "database": "ok" if ready else "down"}
+    cause = database_fault()
+    report = (
+        {"status": "unavailable", "database": "down", "cause": cause}
+        if cause
+        else {"status": "ok", "database": "ok"}
+    )
     if settings.REDIS_URL:
         report["redis"] = "down" if redis_fault() else "ok"
-    return JsonResponse(report, status=200 if ready else 503)
+    return JsonResponse(report, status=503 if cause else 200)
 
 
 def metrics(request: HttpRequest) -> HttpResponse | None:

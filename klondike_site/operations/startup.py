@@ -1,5 +1,6 @@
 """What a process makes sure of before it serves."""
 
+import logging
 import os
 import socket
 import sqlite3
@@ -19,6 +20,8 @@ from klondike_site.operations.releases import keep_this_release
 LONGEST_MIGRATION = 3600
 # The first with RETURNING, which every move uses.
 OLDEST_SQLITE = (3, 35)
+
+logger = logging.getLogger(__name__)
 
 
 def cannot_listen(host: str, port: int, error: Exception) -> CommandError:
@@ -50,9 +53,11 @@ def require_recent_sqlite() -> None:
         )
 
 
-def require_redis() -> None:
+def warn_without_redis() -> None:
     if settings.REDIS_URL and (fault := redis_fault()):
-        raise CommandError(f"Cannot reach Redis at REDIS_URL: {fault}")
+        logger.warning(
+            "Cannot reach Redis at REDIS_URL, so live updates are late until it is back: %s", fault
+        )
 
 
 @contextmanager

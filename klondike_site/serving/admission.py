@@ -1,60 +1,99 @@
-"""Decides when a request gets a thread. Django would start one for every request that arrives."""
+"""Decides when a request gets a thread, so that no address can take the process for itself."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import time
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from game.core import limits
-from game.core.refusals import Refusal
+from game.core.refusals import Busy
 
 # Requests that compute at once. More finish no sooner, and take the GIL from the event loop.
 _TURNS = 4
-# A request that is still going by then is waiting on something, and the next may start beside it.
+_TURNS_AN_ADDRESS = 2
+# A request that is still going by then lets the next start beside it.
 _TURN_SECONDS = 0.2
+# The share of a turn that the process must have spent computing for a slow request to be taken as costly.
+_COMPUTING = 0.6
+# An address with fewer requests than this may still join a full queue, up to twice its length.
+_MODEST = 8
 
 
-def busy() -> Refusal:
-    return Refusal(503, "unavailable", "The server is busy. It is safe to send this again.", retry_after=2)
+class _Address:
+    def __init__(self) -> None:
+        self.turns = asyncio.Semaphore(_TURNS_AN_ADDRESS)
+        self.requests = 0
+
+
+class _Place:
+    """The semaphores that one request holds."""
+
+    def __init__(self) -> None:
+        self._held: set[asyncio.Semaphore] = set()
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def take(self, *semaphores: asyncio.Semaphore) -> None:
+        for semaphore in semaphores:
+            await semaphore.acquire()
+            self._held.add(semaphore)
+
+    def time_turn(self, shared: asyncio.Semaphore, own: asyncio.Semaphore) -> None:
+        """A request that computes keeps its address's turn, so its cost delays that address alone."""
+        worked = time.process_time()
+
+        def end() -> None:
+            self._release(shared)
+            if time.process_time() - worked < _COMPUTING * _TURN_SECONDS:
+                self._release(own)
+            else:
+                self.time_turn(shared, own)
+
+        self._timer = asyncio.get_running_loop().call_later(_TURN_SECONDS, end)
+
+    def leave(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._release(*self._held)
+
+    def _release(self, *semaphores: asyncio.Semaphore) -> None:
+        for semaphore in self._held.intersection(semaphores):
+            self._held.remove(semaphore)
+            semaphore.release()
 
 
 class Admission:
+    """Each address queues by itself first, so it has at most two requests ahead of anybody else's."""
+
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self._threads = asyncio.Semaphore(limits.RUNNING_REQUESTS)
         self._turns = asyncio.Semaphore(_TURNS)
+        self._addresses: dict[str, _Address] = {}
         self._waiting = 0
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[Callable[[], None]]:
-        """Waits in line or raises `busy`. Yields a function that gives the place up early."""
-        await self._wait_in_line()
-        held = {self._threads, self._turns}
-
-        def release(*semaphores: asyncio.Semaphore) -> None:
-            for semaphore in held.intersection(semaphores):
-                held.remove(semaphore)
-                semaphore.release()
-
-        end_of_turn = self.loop.call_later(_TURN_SECONDS, release, self._turns)
+    async def place(self, name: str) -> AsyncIterator[None]:
+        """Waits in line, or raises `Busy`."""
+        address, place = self._addresses.setdefault(name, _Address()), _Place()
+        address.requests += 1
         try:
-            yield lambda: release(*held)
+            await self._wait_in_line(address, place)
+            place.time_turn(self._turns, address.turns)
+            yield
         finally:
-            end_of_turn.cancel()
-            release(*held)
+            place.leave()
+            address.requests -= 1
+            if not address.requests:
+                del self._addresses[name]
 
-    async def _wait_in_line(self) -> None:
-        if self._waiting >= limits.WAITING_REQUESTS:
-            raise busy()
+    async def _wait_in_line(self, address: _Address, place: _Place) -> None:
+        if self._waiting >= limits.WAITING_REQUESTS * (2 if address.requests <= _MODEST else 1):
+            raise Busy
         self._waiting += 1
         try:
             async with asyncio.timeout(limits.WAITING_SECONDS):
-                await self._threads.acquire()
-                try:
-                    await self._turns.acquire()
-                except BaseException:
-                    self._threads.release()
-                    raise
+                await place.take(address.turns, self._threads, self._turns)
         except TimeoutError:
-            raise busy() from None
+            raise Busy from None
         finally:
             self._waiting -= 1

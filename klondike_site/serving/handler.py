@@ -1,22 +1,32 @@
 """Django's side of an HTTP request."""
 
-from typing import Any
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
+from typing import IO, Any
 
 import django
-from asgiref.sync import sync_to_async
-from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest, HttpResponseBase
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
+from django.http import HttpResponseBase
+from django.urls import set_script_prefix
 
+from game.core import limits
 from game.core.refusals import Refusal
 from game.core.state import PerLoop
 
 from .admission import Admission
 
+# The spare ones are for health checks, and for closing streamed answers.
+_threads = ThreadPoolExecutor(limits.RUNNING_REQUESTS + 4, thread_name_prefix="request")
+
 
 class SiteHandler(ASGIHandler):
-    """Admits a bounded number of requests, and runs each one's middleware and view in one visit to a thread.
+    """Admits a bounded number of requests, and runs each in one visit to a long-lived thread.
 
-    Django's own handler makes two visits for each middleware.
+    Django's own handler starts a thread and a database connection for each request, and visits that
+    thread twice for each middleware.
     """
 
     def __init__(self) -> None:
@@ -25,27 +35,42 @@ class SiteHandler(ASGIHandler):
         self._admission = PerLoop(Admission)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"] == "/healthz":  # Skips the queue, or a monitor would restart a busy process.
-            return await super().__call__(scope, receive, send)
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            # After its body, the only thing that a request can hear is that its client has gone.
+            gone = asyncio.ensure_future(receive())
+            try:
+                response = await self._in_turn(scope, body, gone)
+                await self.send_response(response, send)
+                if response.streaming:
+                    await asyncio.get_running_loop().run_in_executor(_threads, response.close)
+            finally:
+                gone.cancel()
+
+    async def _in_turn(self, scope: Any, body: IO[bytes], gone: asyncio.Future[Any]) -> HttpResponseBase:
+        # These need Django's apps, which are not loaded when this module is.
+        from game.sockets.handshake import address_of
+        from klondike_site.errors import refusal_response
+
+        # A health check skips the queue, or a monitor would restart a busy process.
+        place = nullcontext() if scope["path"] == "/healthz" else self._admission().place(address_of(scope))
         try:
-            async with self._admission().place() as leave:
-
-                async def answer(event: Any) -> None:
-                    if event.get("more_body"):
-                        leave()  # A streamed answer needs its thread no longer.
-                    await send(event)
-
-                await super().__call__(scope, receive, answer)
+            async with place:
+                if gone.done():
+                    raise RequestAborted
+                return await asyncio.get_running_loop().run_in_executor(_threads, self._respond, scope, body)
         except Refusal as refusal:
-            from klondike_site.errors import refusal_response
+            return refusal_response(refusal)
 
-            await self.send_response(refusal_response(refusal), send)
-
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return _drop_drf_data(await sync_to_async(self.get_response)(request))
-
-
-def _drop_drf_data(response: HttpResponseBase) -> HttpResponseBase:
-    """DRF's response and view refer to each other, so `data` would stay in memory until a collection."""
-    vars(response).pop("data", None)
-    return response
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(scope))
+        signals.request_started.send(type(self), scope=scope)
+        request, error = self.create_request(scope, body)
+        response: Any = self.get_response(request) if request else error
+        if response.streaming:
+            signals.request_finished.send(type(self))  # Gives this thread's connection back meanwhile.
+        else:
+            response.close()
+        # DRF's response and view refer to each other, so these would stay in memory until a collection.
+        vars(response).pop("data", None)
+        vars(response).get("renderer_context", {}).clear()
+        return response

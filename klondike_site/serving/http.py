@@ -10,9 +10,7 @@ from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel, HTTPFactory
 
 from game.core import limits, metrics
-from game.core.refusals import Refusal, bad_request, too_large
-
-from .admission import busy
+from game.core.refusals import Busy, Refusal, bad_request, too_large
 
 # Longer than Caddy's two minutes, so that it never sends a request down a connection that is closing.
 _IDLE_SECONDS = 130
@@ -54,7 +52,7 @@ class BoundedChannel(HTTPChannel):
         self.setTimeout(limits.REQUEST_SECONDS)
         # A new descriptor is the lowest free one, so its number says how many are open.
         if self.transport.fileno() >= self.factory.most_connections:
-            self._refuse(busy(), linger=0.2)
+            self._refuse(Busy(), linger=0.2)
 
     def connectionLost(self, reason: Any = None) -> None:
         self.factory.large_bodies.discard(self)
@@ -102,7 +100,7 @@ class BoundedChannel(HTTPChannel):
             if len(holders) < limits.LARGE_BODIES:
                 holders.add(self)
             else:
-                self._refuse(busy())
+                self._refuse(Busy())
         return not self._refused
 
     def requestDone(self, request: Any) -> None:

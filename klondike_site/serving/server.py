@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import sys
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -25,6 +27,9 @@ _SPARE_FILES = 128
 # How long a busy thread may keep the event loop waiting for the interpreter, which it must win back after
 # every read and write. Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0002
+# At SIGTERM: how long requests in flight may take, and when the process ends whatever is still hanging.
+DRAIN_SECONDS = 5
+EXIT_SECONDS = 15
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +42,7 @@ class SiteServer(Server):
         self._http_factory = BoundedHTTPFactory(self, most_connections)
         self._applications: dict[Any, asyncio.Task[None]] = {}
         self._deadlines: dict[Any, asyncio.TimerHandle] = {}
+        self._ports: list[Any] = []
         self.failure = None
 
     @property
@@ -54,6 +60,7 @@ class SiteServer(Server):
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
+        self._ports.append(port)
         self.ws_factory.protocol = BoundedSocket
         # A client that breaks the protocol is told so in a close frame. The sockets judge origins themselves.
         self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)
@@ -96,9 +103,30 @@ class SiteServer(Server):
                 protocol.handle_exception(error)
 
     def kill_all_applications(self) -> Deferred[Any]:
+        """Daphne calls this as the reactor begins to stop, and waits for it."""
+        watchdog = threading.Timer(EXIT_SECONDS, _give_up)
+        watchdog.daemon = True
+        watchdog.start()
+        return Deferred.fromFuture(twisted_loop.create_task(self._drain()))
+
+    async def _drain(self) -> None:
+        """Sockets need no draining: their clients send again whatever was not acknowledged."""
+        for port in self._ports:
+            port.stopListening()
+        requests = [task for each, task in self._applications.items() if not isinstance(each, BoundedSocket)]
+        if requests:
+            await asyncio.wait(requests, timeout=DRAIN_SECONDS)
+        await asyncio.sleep(0.05)  # The last answer is still to be written.
         for task in self._applications.values():
             task.cancel()
-        return Deferred.fromFuture(asyncio.gather(*self._applications.values(), return_exceptions=True))
+        await asyncio.gather(*self._applications.values(), return_exceptions=True)
+
+
+def _give_up() -> None:
+    logger.error(
+        "Something was still waiting %s s after the signal to stop. Ending without it.", EXIT_SECONDS
+    )
+    os._exit(1)
 
 
 def run(host: str, port: int, on_listening: Callable[[int], None]) -> None:

@@ -43,6 +43,17 @@ NOT_ALLOWED = Reply(405, {"allow": "GET, HEAD"}, b"")
 
 def with_static_files(application: Application) -> Application:
     files = _list_files()
+    # Only this release's files, so it is bounded. A thread and a read would cost more than sending one.
+    kept: dict[tuple[str, str | None], Reply] = {}
+
+    async def reply_for(version: str, name: str, encoding: str | None) -> Reply:
+        is_current = version == settings.STATIC_VERSION
+        if is_current and (name, encoding) in kept:
+            return kept[name, encoding]
+        reply = await asyncio.to_thread(_reply, files, version, name, encoding)
+        if is_current and reply.status == 200:
+            kept[name, encoding] = reply
+        return reply
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         match = STATIC_PATH.fullmatch(scope["path"]) if scope["type"] == "http" else None
@@ -51,7 +62,7 @@ def with_static_files(application: Application) -> Application:
         reply = NOT_ALLOWED
         if scope["method"] in ("GET", "HEAD"):
             encoding = choose_encoding(dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1"))
-            reply = await asyncio.to_thread(_reply, files, match["version"], match["name"], encoding)
+            reply = await reply_for(match["version"], match["name"], encoding)
         headers = {**reply.headers, "content-length": str(len(reply.body))}
         raw_headers = [(name.encode(), value.encode()) for name, value in headers.items()]
         await send({"type": "http.response.start", "status": reply.status, "headers": raw_headers})

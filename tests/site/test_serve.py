@@ -52,7 +52,6 @@ def test_a_taken_port_gets_one_line(tmp_path):
         ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1"),
         ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1:{closed}/cards"),
         ("REDIS_URL", "localhost"),
-        ("REDIS_URL", "redis://:hunter2@127.0.0.1:{closed}"),
         ("KLONDIKE_DATA_DIR", sys.executable),
         ("KLONDIKE_RATE_LIMITS", "sometimes"),
         ("KLONDIKE_TRUSTED_PROXIES", "-1"),

@@ -1,6 +1,5 @@
 // What the server says of today's dailies, kept current. Times come from the server's clock, not the device's.
 import { createClock } from "../lib/clock.js";
-import { dayBefore } from "../lib/days.js";
 import { asApiError, get, postWithZone, whenPrepared } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
 
@@ -12,9 +11,6 @@ import { createBackoff, onWake } from "../net/retry.js";
 export const GRACE_MS = 3_600_000;
 /** The longest random delay after midnight, so that open pages do not all ask at once. */
 const MIDNIGHT_SPREAD_MS = 2_000;
-
-/** @param {string} [date] @returns {Promise<Daily[]>} */
-const bothDraws = (date) => Promise.all([1, 3].map((draw) => get(`daily/?draw=${draw}${date ? `&date=${date}` : ""}`)));
 
 /** Starts the clock, or resumes the unfinished game. Throws `ApiError`. @param {number} draw @returns {Promise<Game>} */
 export const startDaily = (draw, { restart = false } = {}) =>
@@ -45,7 +41,7 @@ export class Today {
   }
 
   get isUnreachable() {
-    return Boolean(this.problem?.isTemporary) && this.problem?.code !== "preparing";
+    return Boolean(this.problem?.isTemporary) && !this.problem?.isWorthWaiting;
   }
 
   /** @param {number} draw */
@@ -80,10 +76,9 @@ export class Today {
   }
 
   async #fetch() {
-    const dailies = await bothDraws();
-    const [{ date, now }] = dailies;
-    this.#clock.set(Date.parse(now), true);
-    const isFirstHour = Date.parse(now) - Date.parse(date) < GRACE_MS;
-    return isFirstHour ? [...dailies, ...(await bothDraws(dayBefore(date)).catch(() => []))] : dailies;
+    /** @type {{results: Daily[]}} */
+    const { results } = await get("daily/open/");
+    this.#clock.set(Date.parse(results[0].now), true);
+    return results;
   }
 }

@@ -11,13 +11,15 @@ const UNREACHABLE = "The server cannot be reached. Check your connection and try
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{error?: {code: string, message: string, retry_after?: number}, game?: any} | null} [body]
+   * @param {{error?: {code: string, message: string, retry_after?: number, busy?: boolean}, game?: any} | null} [body]
    */
   constructor(status, body) {
     super(body?.error?.message ?? UNREACHABLE);
     this.status = status;
     this.code = body?.error?.code ?? "unreachable";
     this.retryAfterMs = (body?.error?.retry_after ?? 0) * 1000;
+    /** The server is well, and has only asked for time. */
+    this.isWorthWaiting = this.code === "preparing" || Boolean(body?.error?.busy);
     this.game = body?.game;
   }
 
@@ -111,7 +113,7 @@ export const currentPlayer = async () => (await get("session/")).player;
 export const ensurePlayer = async (name) => (await post("session/", { name })).player;
 
 /**
- * Repeats a request for a deal while the server is still proving one.
+ * Repeats a request for a deal while the server is busy, or still proving one.
  * @template T @param {() => Promise<T>} ask @returns {Promise<T>}
  */
 export async function whenPrepared(ask, mostTries = PREPARING_TRIES) {
@@ -119,8 +121,8 @@ export async function whenPrepared(ask, mostTries = PREPARING_TRIES) {
     try {
       return await ask();
     } catch (error) {
-      const { code, retryAfterMs } = asApiError(error);
-      if (code !== "preparing" || tries === mostTries) throw error;
+      const { isWorthWaiting, retryAfterMs } = asApiError(error);
+      if (!isWorthWaiting || tries === mostTries) throw error;
       await new Promise((resolve) => setTimeout(resolve, retryAfterMs));
     }
   }

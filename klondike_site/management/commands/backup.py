@@ -1,8 +1,11 @@
+import errno
 import os
+import signal
 import sys
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
@@ -34,12 +37,15 @@ class Command(BaseCommand):
         self.stderr.write(f"Backed up {rows} rows.", style_func=str)
 
     def write_new_file(self, path: Path) -> int:
-        with open(path, "xb", opener=partial(os.open, mode=0o600)) as file:
-            try:
+        """The file gets its name only once it is whole, since a truncated one would look like a backup."""
+        if path.exists():
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit("The backup was stopped, and nothing was written."))
+        with TemporaryDirectory(dir=path.parent, prefix=".unfinished-backup-") as folder:
+            draft = Path(folder, "draft")
+            with open(draft, "xb", opener=partial(os.open, mode=0o600)) as file:
                 rows = write_backup(file)
                 file.flush()
                 os.fsync(file.fileno())
-            except BaseException:
-                path.unlink()  # A truncated file would look like a backup.
-                raise
+            draft.rename(path)
         return rows

@@ -32,7 +32,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = startup.resolve_free_address(host, port)
         startup.require_recent_sqlite()
-        startup.require_redis()
+        startup.warn_without_redis()
         with startup.database_faults_in_one_line(), startup.place_among_servers():
             if self.stdout.isatty() and not startup.site_exists():
                 self.stdout.write(f"Making a new site and its first deals. Data goes in {settings.DATA_DIR}")

@@ -1,0 +1,20 @@
+"""The OpenAPI schema, built once. Building it takes a tenth of a second, and is not safe on two threads."""
+
+import threading
+from functools import cache
+from typing import Any
+
+from drf_spectacular.generators import SchemaGenerator
+
+_building = threading.Lock()
+
+
+class KeptSchema(SchemaGenerator):
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        with _building:
+            return _schema()
+
+
+@cache
+def _schema() -> Any:
+    return SchemaGenerator().get_schema(public=True)
