@@ -1,11 +1,13 @@
 """Moderation. Deals are left out on purpose, and a game shows its code only once the deal is open."""
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import User
+from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -14,16 +16,47 @@ from game.core.refusals import Refusal
 from game.players import identity, moderation
 from game.players.names import clean_name
 
-from .engine.codes import format_code
+from .engine.codes import DRAWS, format_code
 from .models import Game, Player
 
 GAME_COLUMNS = ("started_at", "player", "kind", "draw", "status", "time", "moves", "hinted", "held", "hidden")
 
 
-class ModerationAdmin(admin.ModelAdmin):
-    """Rows are made and deleted by players, never here."""
+class CappedPaginator(Paginator):
+    """Stops counting at `MOST_ROWS`. Rows beyond those are reached by a filter or a search."""
 
+    MOST_ROWS = 2_000
+    object_list: Any
+
+    @cached_property
+    def count(self) -> int:
+        return int(self.object_list.order_by().values("pk")[: self.MOST_ROWS].count())
+
+
+class FlatListAdmin(admin.ModelAdmin):
+    """A list that costs the same in a table of any size. Name in `sortable_by` only what has an index."""
+
+    paginator = CappedPaginator
     show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+
+class DrawFilter(admin.SimpleListFilter):
+    """Django's own filter would read every deal to find the two values."""
+
+    title = "draw"
+    parameter_name = "deal__draw"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(draw), str(draw)) for draw in DRAWS]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        draw = {str(draw): draw for draw in DRAWS}.get(self.value() or "")
+        return queryset.filter(deal__draw=draw) if draw else queryset
+
+
+class ModerationAdmin(FlatListAdmin):
+    """Rows are made and deleted by players, never here."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -39,9 +72,10 @@ class ModerationAdmin(admin.ModelAdmin):
 @admin.register(Game)
 class GameAdmin(ModerationAdmin):
     list_display = GAME_COLUMNS
-    list_filter = ["held", "hidden", "hinted", "status", "kind", "deal__draw", "started_at"]
+    list_filter = ["held", "hidden", "hinted", "status", "kind", DrawFilter, "started_at"]
     list_select_related = ["player", "deal"]
     ordering = ["-started_at"]
+    sortable_by = ["started_at", "time"]
     search_fields = ["player__name"]
     fields = readonly_fields = (*GAME_COLUMNS, "code", "day", "undos", "score", "self_timed")
     actions = ["hide", "release"]
@@ -95,6 +129,7 @@ class PlayerAdmin(ModerationAdmin):
     list_filter = ["banned", ("user", admin.EmptyFieldListFilter)]
     list_select_related = ["user"]
     ordering = ["-created_at"]
+    sortable_by = ["created_at"]
     search_fields = ["name"]
     readonly_fields = ["user", "created_at"]
     actions = ["ban", "revoke_tokens"]
@@ -125,4 +160,5 @@ admin.site.unregister(User)
 class AccountAdmin(UserAdmin, ModerationAdmin):
     """Passwords and staff rights. The name is changed on the player, which keeps the two in step."""
 
+    sortable_by = ["username"]
     readonly_fields = ["username", "last_login", "date_joined"]

@@ -14,11 +14,14 @@ game_abandoned = Signal()
 # guest, account: both are locked, and nothing has moved yet.
 players_merge_begins = Signal()
 
-# guest, account: the guest's games have moved to the account, and the guest is about to be deleted.
+# guest, account, games: these games have moved to the account, and the guest is about to be deleted.
 players_merging = Signal()
 
 # player: they are locked, and the operator is about to rule on them or on a result of theirs.
 ruling_begins = Signal()
+
+# player: their ban or account changed, or games of theirs in a way that no other signal tells of.
+results_changed = Signal()
 
 # player: their name, account, ban, games or the visibility of a result changed.
 player_changed = Signal()

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
+from game.admin import FlatListAdmin
 from game.core import live
 from game.core.refusals import Refusal
 from game.players import names
@@ -28,16 +29,16 @@ class ClubForm(forms.ModelForm):
 
 
 @admin.register(Club)
-class ClubAdmin(admin.ModelAdmin):
+class ClubAdmin(FlatListAdmin):
     """The operator renames and deletes clubs. Their invitations are not shown."""
 
     form = ClubForm
     list_display = fields = ("name", "draw", "created_at")
     readonly_fields = ("draw", "created_at")
     ordering = ["-created_at"]
+    sortable_by = ["created_at"]
     search_fields = ["name"]
     inlines = [MemberInline]
-    show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

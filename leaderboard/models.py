@@ -59,6 +59,16 @@ class Tally(models.Model):
         return f"{self.board}, level {self.level}, bucket {self.bucket}"
 
 
+class StoredSummary(models.Model):
+    """What a player's wins add up to. Derived from their games: see `boards.summaries`."""
+
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    text = models.TextField(help_text="JSON.")
+
+    def __str__(self) -> str:
+        return f"The summary of {self.player_id}"
+
+
 class Record(models.Model):
     """A finished game as a browser's statistics count it. It earns no rank, so it is taken on trust.
 
@@ -104,6 +114,7 @@ class Club(models.Model):
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(draw__in=DRAWS), name="club_draw_is_1_or_3")]
+        indexes = [models.Index(fields=["created_at"], name="club_age")]
 
     def __str__(self) -> str:
         return self.name

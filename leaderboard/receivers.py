@@ -20,6 +20,7 @@ from game.signals import (
     players_in_use,
     players_merge_begins,
     players_merging,
+    results_changed,
     ruling_begins,
 )
 from leaderboard.boards import entries
@@ -43,14 +44,18 @@ def _merge_memberships(guest: Player, account: Player, **_: Any) -> None:
 
 
 @receiver(players_merging)
-def _merge_players(guest: Player, account: Player, **_: Any) -> None:
+def _merge_players(guest: Player, account: Player, games: list[Game], **_: Any) -> None:
     records.move(guest, account)
-    entries.refresh_players(guest.pk, account.pk)
+    entries.enter_merge(guest, account, games)
+
+
+@receiver(results_changed)
+def _refresh_player(player: Player, **_: Any) -> None:
+    entries.refresh_players(player.pk)
 
 
 @receiver(player_changed)
-def _refresh_player(player: Player, **_: Any) -> None:
-    entries.refresh_players(player.pk)
+def _show_player(player: Player, **_: Any) -> None:
     entries.announce_player(player)
     live.publish_on_commit(dailies_topic(player.pk))
 

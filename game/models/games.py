@@ -57,6 +57,13 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["player", "deal", "started_at"], name="game_attempts"),
             models.Index(fields=["closes_at"], condition=Q(status="playing"), name="game_closing"),
+            models.Index(fields=["player", "day"], condition=Q(day__isnull=False), name="game_dailies"),
+            models.Index(fields=["player", "started_at"], name="game_history"),
+            # For the admin's list: its two orders, and the filters that match few games.
+            models.Index(fields=["started_at"], name="game_age"),
+            models.Index(fields=["time_ms"], name="game_time"),
+            models.Index(fields=["started_at"], condition=Q(held=True), name="game_held"),
+            models.Index(fields=["started_at"], condition=Q(hidden=True), name="game_hidden"),
             models.Index(
                 fields=["finished_at"],
                 condition=Q(folded=False, finished_at__isnull=False),

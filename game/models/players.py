@@ -19,7 +19,11 @@ class Player(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["name_key"], condition=models.Q(user__isnull=False), name="account_name_key")
+            models.Index(
+                fields=["name_key"], condition=models.Q(user__isnull=False), name="account_name_key"
+            ),
+            models.Index(fields=["created_at"], name="player_age"),
+            models.Index(fields=["created_at"], condition=models.Q(banned=True), name="player_banned"),
         ]
 
     def __str__(self) -> str:

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from game.core import clock
 from game.models import Game, Player
-from game.signals import player_changed, players_merge_begins, players_merging
+from game.signals import player_changed, players_merge_begins, players_merging, results_changed
 
 from . import identity, locks
 from .names import name_key
@@ -52,6 +52,7 @@ def adopt(guest: Player, user: User) -> Player:
         return account
     Player.objects.filter(pk=guest.pk).update(user=user, **_named_as(user))
     account = Player.objects.get(pk=guest.pk)
+    results_changed.send(Player, player=account)
     player_changed.send(Player, player=account)
     return account
 
@@ -59,8 +60,8 @@ def adopt(guest: Player, user: User) -> Player:
 def merge(guest: Player, into: Player) -> None:
     """Gives all that the guest has to another player, and deletes the guest. The caller has locked both."""
     players_merge_begins.send(Player, guest=guest, account=into)
-    _move_games(guest, into)
-    players_merging.send(Player, guest=guest, account=into)
+    games = _move_games(guest, into)
+    players_merging.send(Player, guest=guest, account=into, games=games)
     guest.delete()
     player_changed.send(Player, player=into)
 
@@ -111,6 +112,7 @@ def _adopt_at_login(request: HttpRequest, user: User, **_: Any) -> None:
         guest.games.filter(kind=Game.Kind.DAILY, deal__in=[game.deal_id for game in displaced]).update(
             player=holder
         )
+        results_changed.send(Player, player=holder)
         session[_UNDECIDED] = str(holder.pk)
     adopt(guest, user)
 
@@ -144,10 +146,18 @@ def _named_as(user: User) -> dict[str, Any]:
     return {"name": user.username, "name_key": name_key(user.username), "named": True}
 
 
-def _move_games(guest: Player, account: Player) -> None:
-    sent_twice = account.games.exclude(client_id="").values("client_id")
-    guest.games.filter(client_id__in=sent_twice).delete()
-    unfinished = Game.objects.filter(player__in=[guest, account], status=Game.Status.PLAYING, resumable=True)
+def _move_games(guest: Player, account: Player) -> list[Game]:
+    """Each query starts from the guest's games, since the account may have years of them."""
+    if not guest.games.exists():
+        return []
+    sent_twice = account.games.exclude(client_id="").filter(client_id=OuterRef("client_id"))
+    guest.games.filter(Exists(sent_twice)).delete()
+    unfinished = Game.objects.filter(
+        player__in=[guest, account],
+        deal__in=guest.games.values("deal"),
+        status=Game.Status.PLAYING,
+        resumable=True,
+    )
     # Where both have a deal in hand, the earlier game may be the first try, so that one is resumed.
     deals = set()
     for game in unfinished.order_by("started_at"):
@@ -157,4 +167,6 @@ def _move_games(guest: Player, account: Player) -> None:
     # Nor should a deal that the guest only looked at come back in place of the account's result.
     played_before = account.games.filter(deal=OuterRef("deal"), started_at__lt=OuterRef("started_at"))
     guest.games.filter(Exists(played_before), status=Game.Status.PLAYING).update(resumable=False)
+    games = list(Game.objects.filter(player=guest).only("deal"))
     guest.games.update(player=account)
+    return games

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from game.models import Game, Player
-from game.signals import player_changed, ruling_begins
+from game.signals import player_changed, results_changed, ruling_begins
 
 from . import identity, locks
 
@@ -23,6 +23,7 @@ def set_banned(player: Player, banned: bool) -> None:
     ruling_begins.send(Player, player=player)
     player.banned = banned
     player.save(update_fields=["banned"])
+    results_changed.send(Player, player=player)
     player_changed.send(Player, player=player)
     identity.recheck_sockets(player)
 
@@ -33,4 +34,5 @@ def _set_visibility(game: Game, **flags: bool) -> None:
     ruling_begins.send(Player, player=game.player)
     Game.objects.filter(pk=game.pk).update(**flags)
     game.refresh_from_db()
+    results_changed.send(Player, player=game.player)
     player_changed.send(Player, player=game.player)

@@ -3,6 +3,7 @@
 from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
+from uuid import UUID
 
 from game.core import clock
 from game.core.refusals import Refusal
@@ -61,6 +62,11 @@ class Board(NamedTuple):
 
 def topic_of(key: str) -> str:
     return f"board.{key}"
+
+
+def name_topic(player_id: UUID | str) -> str:
+    """A page listens to each row's, so that a rename costs the same on any number of boards."""
+    return f"name.{player_id}"
 
 
 def dated(kind: str, draw: int, day: date) -> Board:

@@ -1,9 +1,10 @@
-"""Keeps the stored entries and tallies equal to what `scoring` makes of the games.
+"""Keeps the stored entries, tallies and summaries equal to what `scoring` makes of the games.
 
 Only the holder of a player's row lock writes that player's entries. Tallies are shared, and only added to.
+New games are added to what is stored. Whatever takes a win away recomputes all that the player has.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -13,12 +14,16 @@ from game.core import live
 from game.models import Game, Player
 from game.players.locks import locked_player
 from game.players.visibility import shown
-from leaderboard.models import Entry, Tally
+from leaderboard.models import Entry, StoredSummary, Tally
 
-from . import boards, scoring, tallies
+from . import boards, rows, scoring, summaries, tallies
 from .boards import Board
+from .scoring import Attempt
+from .summaries import Summary
 
 _VALUES = [field.attname for field in Entry._meta.concrete_fields if not field.primary_key]
+# Each deal is read on its own, and its boards are named in one statement.
+_MOST_DEALS_ADDED = 50
 
 
 class Change(NamedTuple):
@@ -27,43 +32,43 @@ class Change(NamedTuple):
 
 
 def enter_win(game: Game) -> None:
-    """Brings up to date the boards that this win can bear on."""
-    if game.kind == Game.Kind.CODE:
-        touched = [Board(boards.CODE, code=game.deal.code)]
-    elif game.day:
-        kinds = (boards.FIRST_TRY, boards.BEST_TIME, *boards.PERIODS)
-        touched = [boards.dated(kind, game.deal.draw, game.day) for kind in kinds]
-    else:
-        return
-    _apply(_changes(game.player_id, [twin for board in touched for twin in board.twins]))
+    """Adds a win to its player's boards and summary. Call it once, in the transaction that stores the win."""
+    if player := locked_player.first(game.player_id):
+        _apply(_add_games(player, {game.pk}, {game.deal_id}))
+
+
+def enter_merge(guest: Player, account: Player, games: Sequence[Game]) -> None:
+    """Takes the guest off the boards, and adds the games that have just moved to the account."""
+    changes = [Change(entry, None) for entry in guest.entries.all()]
+    if games and (player := locked_player.first(account.pk)):
+        changes += _add_games(player, {game.pk for game in games}, {game.deal_id for game in games})
+    _apply(changes)
 
 
 @transaction.atomic
 def refresh_players(*player_ids: UUID) -> None:
-    _apply([change for player_id in player_ids for change in _changes(player_id)])
+    players = filter(None, map(locked_player.first, player_ids))
+    _apply([change for player in players for change in _recompute(player)])
 
 
 def announce_player(player: Player) -> None:
-    """Rows show the player's name, so each of their boards is told to read again."""
-    for key in player.entries.values_list("board", flat=True):
-        live.publish_on_commit(boards.topic_of(key))
+    """Rows show the player's name, so the pages that list them are told to read again."""
+    live.publish_on_commit(boards.name_topic(player.pk))
 
 
-def remove_player(player: Player) -> None:
+def remove_player(player: Player, most: int | None = None) -> int:
+    """Takes the player off every board, or off `most` of them. Returns how many that was."""
     locked_player(player.pk)
-    _apply([Change(entry, None) for entry in player.entries.all()])
+    changes = [Change(entry, None) for entry in player.entries.all()[:most]]
+    _apply(changes)
+    return len(changes)
 
 
 def rebuild_boards(*, repair: bool = True) -> int:
-    """Recomputes every board from the games, while play goes on. Returns how many rows were wrong."""
+    """Recomputes boards and summaries from the games, while play goes on. Counts the wrong rows."""
     winners = Game.objects.filter(status=Game.Status.WON).values_list("player_id", flat=True)
-    wrong = 0
-    for player_id in list(winners.union(Entry.objects.values_list("player_id", flat=True))):
-        with transaction.atomic():
-            changes = _changes(player_id)
-            wrong += len(changes)
-            if repair:
-                _apply(changes)
+    listed = (model.objects.values_list("player_id", flat=True) for model in (Entry, StoredSummary))
+    wrong = sum(_rebuild_player(player_id, repair) for player_id in list(winners.union(*listed)))
     keys = Entry.objects.values_list("board", flat=True).union(Tally.objects.values_list("board", flat=True))
     return wrong + sum(recount(key, repair=repair) for key in list(keys))
 
@@ -84,27 +89,87 @@ def recount(key: str, *, repair: bool = True) -> int:
     return sum(map(bool, errors.values()))
 
 
-def _changes(player_id: UUID, only: list[Board] | None = None) -> list[Change]:
-    """Locks the player. The last board of `only` must span all the others."""
+@transaction.atomic
+def _rebuild_player(player_id: UUID, repair: bool) -> int:
     player = locked_player.first(player_id)
     if player is None:
+        return 0
+    summary, changes = _from_all_games(player)
+    is_stale = summary.as_text() != summaries.summary_of(player.pk).as_text()
+    if repair:
+        if is_stale:
+            summaries.save(player.pk, summary)
+        _apply(changes)
+    return len(changes) + is_stale
+
+
+def _add_games(player: Player, new: Collection[UUID], deals: Collection[int]) -> list[Change]:
+    """Saves the summary with these games added, and returns what they change on the boards."""
+    if len(deals) > _MOST_DEALS_ADDED:
+        return _recompute(player)
+    attempts = [game for deal in deals for game in scoring.attempts_at(player.pk, deal)]
+    counted = scoring.won_first_tries(game for game in attempts if game.id not in new)
+    first_tries = scoring.won_first_tries(attempts)
+    if not counted <= first_tries:
+        return _recompute(player)
+    wins = [game for game in attempts if game.won and game.id in new]
+    if not wins:
         return []
-    entries = player.entries.filter(board__in=[board.key for board in only]) if only else player.entries.all()
-    stored = {entry.board: entry for entry in entries}
-    earned = {entry.board: entry for entry in _earned(player, only)}
-    pairs = (Change(stored.get(key), earned.get(key)) for key in stored.keys() | earned.keys())
-    return [change for change in pairs if _values(change.old) != _values(change.new)]
+    summary = summaries.summary_of(player.pk)
+    summary.add(wins, first_tries - counted)
+    summaries.save(player.pk, summary)
+
+    listed = _wins_by_board(player, attempts)
+    stored = _entries_on(player, [board.key for board in listed])
+    changes = []
+    for board, games in listed.items():
+        old = stored.get(board.key)
+        if board.is_period:
+            entry = scoring.entry_for(board, player.pk, (game for game in games if game.id in new), old)
+        else:
+            entry = scoring.entry_for(board, player.pk, games)
+        changes.append(Change(old, entry))
+    return _real(changes)
 
 
-def _earned(player: Player, only: list[Board] | None) -> Iterable[Entry]:
+def _recompute(player: Player) -> list[Change]:
+    """Saves the summary of all the player's games, and returns what must change on the boards."""
+    summary, changes = _from_all_games(player)
+    summaries.save(player.pk, summary)
+    return changes
+
+
+def _from_all_games(player: Player) -> tuple[Summary, list[Change]]:
+    attempts = scoring.read_attempts(player.games.all())
+    stored = {entry.board: entry for entry in player.entries.all()}
+    earned = {
+        board.key: scoring.entry_for(board, player.pk, wins)
+        for board, wins in _wins_by_board(player, attempts).items()
+    }
+    changes = _real(Change(stored.get(key), earned.get(key)) for key in stored.keys() | earned.keys())
+    return Summary.of_games(attempts), changes
+
+
+def _wins_by_board(player: Player, attempts: list[Attempt]) -> dict[Board, list[Attempt]]:
+    """Only the boards that list this player."""
     if not shown(player).counts:
-        return
-    games = scoring.games_for(only[-1], player.pk) if only else player.games.all()
+        return {}
     if player.is_guest:
-        games = games.filter(kind=Game.Kind.CODE)
-    for board, wins in scoring.wins_by_board(scoring.read_attempts(games)).items():
-        if (not only or board in only) and (entry := scoring.entry_for(board, player.pk, wins)):
-            yield entry
+        attempts = [game for game in attempts if game.kind == Game.Kind.CODE]
+    return scoring.wins_by_board(attempts)
+
+
+def _entries_on(player: Player, keys: list[str]) -> dict[str, Entry]:
+    """In plain SQL, since every win asks and a prepared query takes no list."""
+    if not keys:
+        return {}
+    marks = ", ".join(["%s"] * len(keys))
+    sql = f"SELECT * FROM leaderboard_entry WHERE player_id = %s AND board IN ({marks})"
+    return {entry.board: entry for entry in Entry.objects.raw(sql, [player.pk.hex, *keys])}
+
+
+def _real(changes: Iterable[Change]) -> list[Change]:
+    return [change for change in changes if _values(change.old) != _values(change.new)]
 
 
 def _values(entry: Entry | None) -> list[object] | None:
@@ -116,9 +181,9 @@ def _apply(changes: list[Change]) -> None:
         return
     old = [change.old for change in changes if change.old]
     new = [change.new for change in changes if change.new]
-    if old:
-        Entry.objects.filter(pk__in=[entry.pk for entry in old]).delete()
-    Entry.objects.bulk_create(new)
+    if gone := [change.old.pk for change in changes if change.old and not change.new]:
+        Entry.objects.filter(pk__in=gone).delete()
+    rows.store(Entry, new, replacing=("player_id", "board"))
     difference = tallies.count_up((entry.board, entry.position) for entry in new)
     difference.subtract(tallies.count_up((entry.board, entry.position) for entry in old))
     tallies.add(difference)

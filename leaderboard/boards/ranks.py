@@ -11,7 +11,7 @@ from game.models import Player
 from game.players.visibility import distinct_names
 from leaderboard.models import Entry
 
-from . import scoring, tallies
+from . import boards, scoring, summaries, tallies
 from .boards import Board
 
 PAGE_ROWS = 50
@@ -89,9 +89,13 @@ def own_place(board: Board, player: Player | None) -> dict[str, Any]:
     """The player's own row as `you`, and as `notice` why a win of theirs is not on the board."""
     if player is None:
         return {"you": None, "notice": None}
-    attempts = scoring.read_attempts(scoring.games_for(board, player.pk))
-    entry = scoring.entry_for(board, player.pk, scoring.wins_by_board(attempts).get(board, []))
-    reason = scoring.why_not_listed(board, attempts)
+    if board.kind == boards.ALL_TIME:
+        summary = summaries.summary_of(player.pk)
+        entry, reason = summary.all_time_entry(board, player.pk), summary.all_time_reason(board)
+    else:
+        attempts = scoring.read_attempts(scoring.games_for(board, player.pk))
+        entry = scoring.entry_for(board, player.pk, scoring.wins_for(board, attempts))
+        reason = scoring.why_not_listed(board, attempts)
     listed = board.lists_guests or not player.is_guest
     return {
         "you": {**_row(entry, player, rank_of(entry), True), "listed": listed} if entry else None,

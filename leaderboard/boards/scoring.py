@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from game.core.prepared import Prepared
 from game.models import Game
 from game.play.referee import HELD_REASON
 from leaderboard.models import Entry
@@ -48,6 +50,9 @@ class Attempt(NamedTuple):
     score: int
     undos: int
     hinted: bool = False
+    streak_day: date | None = None
+    deal_day: date | None = None
+    """The day whose daily the deal is, even if this game came from the archive."""
 
     @property
     def won(self) -> bool:
@@ -67,9 +72,61 @@ class Attempt(NamedTuple):
         return self.self_timed, self.time_ms, self.moves, self.finished_at, self.id
 
 
+class Totals(NamedTuple):
+    """The sum of some wins. An `Entry` has the same fields."""
+
+    achieved_at: datetime
+    wins: int
+    time_ms: int
+    moves: int
+    score: int
+    undos: int
+    hinted: bool
+
+    @classmethod
+    def of_win(cls, win: Attempt) -> "Totals":
+        return cls(win.finished_at, 1, win.time_ms, win.moves, win.score, win.undos, win.hinted)
+
+    def plus(self, other: "Totals | Entry") -> "Totals":
+        return Totals(
+            max(self.achieved_at, other.achieved_at),
+            self.wins + other.wins,
+            self.time_ms + other.time_ms,
+            self.moves + other.moves,
+            self.score + other.score,
+            self.undos + other.undos,
+            self.hinted or other.hinted,
+        )
+
+    def entry_on(
+        self, board: Board, player_id: UUID, game: UUID | None = None, self_timed: bool = False
+    ) -> Entry:
+        position = position_on(board, self.time_ms, self.wins, self_timed)
+        return Entry(
+            board=board.key,
+            player_id=player_id,
+            position=position,
+            self_timed=self_timed,
+            game=game,
+            **self._asdict(),
+        )
+
+
+_OF_THE_DEAL = {"draw": "deal__draw", "code": "deal__code", "deal_day": "deal__dailydeal__date"}
+_COLUMNS = [_OF_THE_DEAL.get(name, name) for name in Attempt._fields]
+
+
 def read_attempts(games: QuerySet[Game]) -> list[Attempt]:
-    columns = (f"deal__{name}" if name in ("draw", "code") else name for name in Attempt._fields)
-    return [Attempt(*row) for row in games.values_list(*columns)]
+    return [Attempt(*row) for row in games.values_list(*_COLUMNS)]
+
+
+def attempts_at(player_id: UUID, deal_id: int) -> list[Attempt]:
+    return [Attempt(*row) for row in _rows_at(player_id, deal_id)]
+
+
+@Prepared
+def _rows_at(player_id: UUID, deal_id: int) -> QuerySet[Game, Any]:
+    return Game.objects.filter(player=player_id, deal=deal_id).values_list(*_COLUMNS)
 
 
 def games_for(board: Board, player_id: UUID) -> QuerySet[Game]:
@@ -87,6 +144,10 @@ def first_tries(attempts: Iterable[Attempt]) -> list[Attempt]:
     in_order = sorted(attempts, key=lambda game: (game.started_at, game.status != "abandoned", game.id))
     dailies = [game for game in in_order if game.kind == Game.Kind.DAILY]
     return list({(game.day, game.draw): game for game in reversed(dailies)}.values())
+
+
+def won_first_tries(attempts: Iterable[Attempt]) -> set[Attempt]:
+    return {game for game in first_tries(attempts) if game.won}
 
 
 def wins_by_board(attempts: Sequence[Attempt]) -> dict[Board, list[Attempt]]:
@@ -107,34 +168,32 @@ def position_on(board: Board, time_ms: int, wins: int = 1, self_timed: bool = Fa
     return position_of(_MOST_WINS - wins if board.is_period else int(self_timed), time_ms)
 
 
-def entry_for(board: Board, player_id: UUID, wins: Iterable[Attempt]) -> Entry | None:
-    """A period ranks by most wins, then least total time. Any other board takes the player's best win."""
-    counted = sorted((game for game in wins if not game.reason_against(board)), key=lambda game: game.order)
+def wins_for(board: Board, attempts: Sequence[Attempt]) -> list[Attempt]:
+    """What `wins_by_board` has for one board, given only the games that bear on it."""
+    looked_at = attempts if board.kind in (boards.CODE, boards.BEST_TIME) else first_tries(attempts)
+    return [game for game in looked_at if game.won]
+
+
+def entry_for(
+    board: Board, player_id: UUID, wins: Iterable[Attempt], earlier: Entry | None = None
+) -> Entry | None:
+    """A period ranks by most wins, then least total time. Any other board takes the player's best win.
+
+    On a period's board, `earlier` is a row of other wins, to which these are added.
+    """
+    counted = [game for game in wins if not game.reason_against(board)]
     if not counted:
-        return None
-    best = counted[0]
-    if not board.is_period:
-        counted = [best]
-    time_ms = sum(game.time_ms for game in counted)
-    return Entry(
-        board=board.key,
-        player_id=player_id,
-        position=position_on(board, time_ms, len(counted), best.self_timed),
-        moves=sum(game.moves for game in counted),
-        achieved_at=max(game.finished_at for game in counted),
-        time_ms=time_ms,
-        score=sum(game.score for game in counted),
-        undos=sum(game.undos for game in counted),
-        wins=len(counted),
-        self_timed=best.self_timed,
-        hinted=any(game.hinted for game in counted),
-        game=None if board.is_period else best.id,
-    )
+        return earlier
+    if board.is_period:
+        totals = reduce(Totals.plus, map(Totals.of_win, counted))
+        return (totals.plus(earlier) if earlier else totals).entry_on(board, player_id)
+    best = min(counted, key=lambda game: game.order)
+    return Totals.of_win(best).entry_on(board, player_id, best.id, best.self_timed)
 
 
 def why_not_listed(board: Board, attempts: Sequence[Attempt]) -> str | None:
     """The key of the reason why a win that would have bettered the player's row is not on the board."""
-    wins = wins_by_board(attempts).get(board, [])
+    wins = wins_for(board, attempts)
     if board.is_period:
         return next(filter(None, (game.reason_against(board) for game in wins)), None)
     if wins:

@@ -22,7 +22,9 @@ class BoardSocket(FeedSocket):
 
 
 def _read(query: BoardQuery) -> Reading:
-    return Reading(encode({"type": "board", **query.read()}), [query.board.topic])
+    page = query.read()
+    names = [boards.name_topic(row["player"]) for row in page["results"]]
+    return Reading(encode({"type": "board", **page}), [query.board.topic, *names])
 
 
 _socket: Any = BoardSocket.as_asgi()

@@ -1,6 +1,7 @@
 from datetime import UTC
 from typing import Any
 
+from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import serializers
@@ -128,9 +129,11 @@ class DataView(APIView):
         summary="Download your data",
         responses=answers({200: OpenApiResponse({"type": "object"}, "Your account, games and statistics.")}),
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         """A game's code is null while its deal is sealed."""
-        return Response(personal_data.export(required_player(request)))
+        return HttpResponse(
+            personal_data.export_json(required_player(request)), content_type="application/json"
+        )
 
 
 @extend_schema(tags=["Progress"])

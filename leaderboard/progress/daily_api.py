@@ -18,17 +18,18 @@ from game.daily.outcome import outcome_of
 from game.daily.tries import tries_of
 from game.daily.turnout import turnout_of
 from game.deals import supply
-from game.models import Game, Player
+from game.models import Game
 from game.play import action_log, games
 from game.players import visibility
 from game.players.api import PlayerSerializer, player_payload
 from game.players.authentication import optional_player, required_player
+from leaderboard.boards.summaries import Summary, summary_of
 from leaderboard.clubs.api import ClubSummarySerializer
 from leaderboard.clubs.payloads import summaries
 
 from . import honours, week
 from .api import StreakQuerySerializer, StreakSerializer
-from .streaks import Streak, streak_of
+from .streaks import streak_in
 
 
 class HomeQuerySerializer(StreakQuerySerializer):
@@ -104,8 +105,8 @@ class OutcomeSerializer(serializers.Serializer):
     next_at = serializers.DateTimeField(help_text="When the next deal comes.")
 
 
-def _streak(player: Player | None, zone: tzinfo) -> dict[str, Any]:
-    streak = streak_of(player, zone) if player else Streak()
+def _streak(summary: Summary, zone: tzinfo) -> dict[str, Any]:
+    streak = streak_in(summary, zone)
     return {**streak._asdict(), "badge": honours.badge_for(streak.current)}
 
 
@@ -119,11 +120,12 @@ class HomeView(APIView):
     def get(self, request: Request) -> Response:
         query, player = validated(HomeQuerySerializer, request.query_params), optional_player(request)
         days = week.Week(player, query["draw"])
+        summary = summary_of(player.pk) if player else Summary()
         return Response(
             {
                 "player": player and player_payload(player),
-                "streak": _streak(player, query.get("time_zone", UTC)),
-                "trophy": honours.trophy_of(player, clock.today())._asdict(),
+                "streak": _streak(summary, query.get("time_zone", UTC)),
+                "trophy": honours.trophy_in(summary, clock.today())._asdict(),
                 "week": days.days(),
                 "yesterday": days.yesterday(),
                 "clubs": summaries(player, clock.today()),
@@ -147,6 +149,7 @@ class OutcomeView(APIView):
         won_in = first.time_ms if first.status == Game.Status.WON else None
         ahead_of = turnout.fewer_home_than(home) if won_in is None else turnout.slower_than(won_in)
         counts = visibility.shown(player, first).counts
+        summary = summary_of(player.pk)
         return Response(
             {
                 **outcome._asdict(),
@@ -154,8 +157,8 @@ class OutcomeView(APIView):
                 "players": turnout.played,
                 "winners": turnout.won,
                 "guest": player.is_guest,
-                "streak": _streak(player, zone),
-                "trophy": honours.trophy_of(player, outcome.date)._asdict(),
+                "streak": _streak(summary, zone),
+                "trophy": honours.trophy_in(summary, outcome.date)._asdict(),
                 "clubs": summaries(player, outcome.date, outcome.draw),
                 "next_at": clock.iso(supply.end_of(outcome.date)),
                 "next_is_ready": outcome.date < clock.today(),

@@ -1,14 +1,11 @@
-"""A month's trophy and a streak's badges. Both follow from the games, so nothing is stored."""
+"""A month's trophy and a streak's badges. Both follow from the summary of a player's wins."""
 
 from calendar import monthrange
-from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
-from game.models import Game, Player
-from game.players import visibility
+from game.models import Player
+from leaderboard.boards.summaries import Summary, summary_of
 
 BADGES = {3: "Three days", 7: "A week", 14: "Two weeks", 30: "A month", 100: "A hundred days", 365: "A year"}
 
@@ -32,16 +29,20 @@ def trophy_for(month: date, won: int) -> Trophy:
 
 
 def trophy_of(player: Player | None, day: date) -> Trophy:
-    month = day.replace(day=1)
-    last = month.replace(day=monthrange(month.year, month.month)[1])
-    wins = _wins(player).filter(deal__dailydeal__date__range=(month, last))
-    return trophy_for(month, len(_days(wins)) if player else 0)
+    return trophy_in(summary_of(player.pk) if player else Summary(), day)
+
+
+def trophy_in(summary: Summary, day: date) -> Trophy:
+    return trophy_for(day.replace(day=1), summary.days_won(day, public=False))
 
 
 def trophies_of(player: Player, *, public: bool) -> list[Trophy]:
+    return trophies_in(summary_of(player.pk), public=public)
+
+
+def trophies_in(summary: Summary, *, public: bool) -> list[Trophy]:
     """Those that are earned, the latest first."""
-    wins = _wins(player).filter(visibility.counted()) if public else _wins(player)
-    months = Counter(day.replace(day=1) for day in _days(wins))
+    months = summary.months(public=public)
     trophies = (trophy_for(month, won) for month, won in sorted(months.items(), reverse=True))
     return [trophy for trophy in trophies if trophy.metal]
 
@@ -49,11 +50,3 @@ def trophies_of(player: Player, *, public: bool) -> list[Trophy]:
 def badge_for(days: int) -> str | None:
     """The highest that a streak of this length has earned."""
     return next((BADGES[needed] for needed in reversed(BADGES) if days >= needed), None)
-
-
-def _wins(player: Player | None) -> QuerySet[Game]:
-    return Game.objects.filter(player=player, status=Game.Status.WON, deal__dailydeal__isnull=False)
-
-
-def _days(wins: QuerySet[Game]) -> set[date]:
-    return set(wins.values_list("deal__dailydeal__date", flat=True))

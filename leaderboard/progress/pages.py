@@ -1,5 +1,6 @@
 """Your own page, an account's public page, and deleting a player."""
 
+import re
 from datetime import timedelta, timezone
 from typing import Any
 from uuid import UUID
@@ -7,8 +8,7 @@ from uuid import UUID
 from allauth.account.forms import ReauthenticateForm
 from django.conf import settings
 from django.contrib import auth, messages
-from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -18,12 +18,12 @@ from game.players import accounts
 from game.players.authentication import player_of_page
 from game.players.visibility import shown
 from leaderboard.boards import scoring
+from leaderboard.boards.summaries import summary_of
 from leaderboard.problems import explains_refusals
 
 from . import honours, past_games, personal_data
-from .streaks import streak_of
+from .streaks import streak_in
 
-_GAMES_A_PAGE = 10
 # The server does not know where a player is now. Here each day ends last, so no streak ends too early.
 _LATEST_ZONE = timezone(timedelta(hours=-12))
 
@@ -55,7 +55,9 @@ def download(request: HttpRequest) -> HttpResponse:
     if player is None:
         return redirect("me")
     attachment = {"Content-Disposition": 'attachment; filename="klondike-data.json"'}
-    return JsonResponse(personal_data.export(player), headers=attachment)
+    return HttpResponse(
+        personal_data.export_json(player), content_type="application/json", headers=attachment
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,18 +77,20 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 
 def _profile(request: HttpRequest, player: Player, *, public: bool) -> dict[str, Any]:
-    page = Paginator(past_games.games_of(player, public=public), _GAMES_A_PAGE).get_page(
-        request.GET.get("page")
+    asked = request.GET.get("page", "")
+    page = past_games.page_of(
+        player, int(asked) if re.fullmatch("[1-9][0-9]{0,8}", asked) else 1, public=public
     )
-    streak = streak_of(player, _LATEST_ZONE, public=public)
+    summary = summary_of(player.pk)
+    streak = streak_in(summary, _LATEST_ZONE, public=public)
     return {
         "player": player,
         "public": public,
         "streak": streak,
         "badges": [(name, streak.best >= days) for days, name in honours.BADGES.items()],
-        "trophies": honours.trophies_of(player, public=public),
-        "dailies_won": past_games.dailies_won(player, public=public),
-        "best_times": past_games.best_times(player),
+        "trophies": honours.trophies_in(summary, public=public),
+        "dailies_won": summary.dailies_won(public=public),
+        "best_times": past_games.best_times(player, summary),
         "page": page,
-        "lines": [past_games.line_for(game) for game in page],
+        "lines": page.lines,
     }

@@ -1,22 +1,31 @@
 """Everything that the site holds about a player: to hand over, and to erase."""
 
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import User
-from django.db import transaction
-from django.db.models import F
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import DEFAULT_DB_ALIAS, transaction
+from django.db.models import F, QuerySet
+from django.db.models.deletion import Collector
 
 from game.core import clock, limits
 from game.core.clock import iso
 from game.models import Game, Player
 from game.play import action_log
 from game.players.locks import lock_player
+from leaderboard.boards import entries, summaries
+from leaderboard.clubs import membership
 
 from .records import record_payload
 
 FORMAT = "klondike-player"
 VERSION = 1
+
+_AT_A_TIME = 100
 
 _GAME_FIELDS = (
     *("id", "kind", "day", "streak_day", "status", "time_ms", "moves", "undos", "score"),
@@ -25,9 +34,65 @@ _GAME_FIELDS = (
 
 
 def export(player: Player) -> dict[str, Any]:
-    """Boards and streaks are left out, since they follow from the games."""
+    return {name: list(part) if isinstance(part, Iterator) else part for name, part in _parts(player).items()}
+
+
+def export_json(player: Player) -> bytes:
+    """Encodes a game at a time, so that only the encoded file is held, and other threads can run."""
+    encode = DjangoJSONEncoder(separators=(",", ":")).encode
+    file = bytearray()
+    for name, part in _parts(player).items():
+        file += f"{',' if file else '{'}{encode(name)}:".encode()
+        if isinstance(part, Iterator):
+            file += b"["
+            for index, item in enumerate(part):
+                file += f"{',' if index else ''}{encode(item)}".encode()
+            file += b"]"
+        else:
+            file += encode(part).encode()
+    file += b"}"
+    return bytes(file)
+
+
+def erase(player: Player) -> None:
+    """In short transactions. The player goes last, so one who is cut off halfway can ask again."""
+    with transaction.atomic():
+        # First, since a finished month may still have to be settled from the games.
+        membership.release(player)
+        summaries.save(player.pk, summaries.Summary())
+    # A race that is not settled reads its games when their player is deleted.
+    games = player.games.exclude(kind=Game.Kind.RACE, deal__race__settled_at=None)
+    _in_steps(player, lambda: entries.remove_player(player, _AT_A_TIME))
+    _in_steps(player, lambda: _delete_some(player, games))
+    _in_steps(player, lambda: _delete_some(player, player.records.all()))
+    with transaction.atomic():
+        lock_player(player)  # No game may begin between finding the games and deleting them.
+        (player.user or player).delete()
+
+
+def _in_steps(player: Player, delete_some: Callable[[], int]) -> None:
+    while True:
+        with transaction.atomic():
+            lock_player(player)
+            began = time.monotonic()
+            if delete_some() < _AT_A_TIME:
+                return
+        # SQLite has no queue for its write lock: other writers get it only if they find it free.
+        time.sleep(time.monotonic() - began)
+
+
+def _delete_some(player: Player, rows: QuerySet[Any]) -> int:
+    # With the player as the origin, the boards are not recomputed after each game.
+    collector = Collector(DEFAULT_DB_ALIAS, origin=player)
+    some = list(rows[:_AT_A_TIME])
+    collector.collect(some)
+    collector.delete()
+    return len(some)
+
+
+def _parts(player: Player) -> dict[str, Any]:
+    """The long lists are iterators. Boards and streaks are left out, since they follow from the games."""
     limits.spend(limits.EXPORTS, player.pk)
-    games = player.games.select_related("deal").order_by("started_at")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -35,18 +100,12 @@ def export(player: Player) -> dict[str, Any]:
         "player": {"id": player.pk, "name": player.name, "created_at": iso(player.created_at)},
         "account": _account(player.user) if player.user else None,
         "tokens": [{"created_at": iso(token.created_at)} for token in player.tokens.all()],
-        "games": [_game(game) for game in games.iterator(100)],
+        "games": _games(player),
         "races": list(player.seats.values("race", "game", room=F("race__room_code"), round=F("race__round"))),
         "clubs": list(player.memberships.values("club", "owner", "joined_at", name=F("club__name"))),
         "club_months": list(player.month_results.values("club", "month", "rank", "points", "wins")),
-        "records": [record_payload(record) for record in player.records.order_by("ended_at")],
+        "records": map(record_payload, player.records.order_by("ended_at").iterator(_AT_A_TIME)),
     }
-
-
-@transaction.atomic
-def erase(player: Player) -> None:
-    lock_player(player)  # No game may begin between finding the games and deleting them.
-    (player.user or player).delete()
 
 
 def _account(user: User) -> dict[str, Any]:
@@ -59,9 +118,17 @@ def _account(user: User) -> dict[str, Any]:
     }
 
 
-def _game(game: Game) -> dict[str, Any]:
+def _games(player: Player) -> Iterator[dict[str, Any]]:
+    games = (
+        player.games.select_related("deal").defer("deal__line").order_by("started_at").iterator(_AT_A_TIME)
+    )
+    while some := list(islice(games, _AT_A_TIME)):
+        logs = action_log.timed_actions_of(some)
+        yield from (_game(game, logs.get(game.pk, [])) for game in some)
+
+
+def _game(game: Game, timed: list[tuple[str, int]]) -> dict[str, Any]:
     """Actions name only cards that the player was shown, so a sealed game's action log gives nothing away."""
-    timed = action_log.timed_actions(game)
     return {
         **{name: getattr(game, name) for name in _GAME_FIELDS},
         "draw": game.deal.draw,

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterable
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from game.core import clock
+from game.core.prepared import Prepared
 from game.core.refusals import Refusal
 from game.models import Game, Player
 from game.players import locks
+from leaderboard.boards import rows
 from leaderboard.models import Record
 
 BATCH_RECORDS = 500
@@ -17,27 +21,31 @@ RECORDS_A_PLAYER = 20_000
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
 _FIELDS = ("kind", "draw", "won", "ended_at", "time_ms", "moves", "score", "undos", "passes", "head_start")
+_Detail = tuple[bool, bool]
 
 
 def record_payload(record: Record) -> dict[str, Any]:
     return {"id": record.key, **{name: getattr(record, name) for name in _FIELDS}}
 
 
-@transaction.atomic
 def receive(player: Player, records: Iterable[dict[str, Any]]) -> int:
     """Stores what is new among a device's records, and returns how many those are."""
     if player.is_guest:
         raise Refusal(403, "needs_account", "Only an account keeps statistics for other devices. Sign up.")
-    locks.lock_player(player)
-    before = player.records.count()
-    stored = _merge(
-        player, [Record(key=data["id"], **{name: data[name] for name in _FIELDS}) for data in records]
-    )
-    if player.records.count() > max(before, RECORDS_A_PLAYER):
-        raise Refusal(
-            409, "too_many_records", f"An account keeps at most {RECORDS_A_PLAYER} games' statistics."
-        )
-    return stored
+    sent = [Record(key=data["id"], **{name: data[name] for name in _FIELDS}) for data in records]
+    # Stored records only get better, so what is no news now needs no lock.
+    news = _news(sent, _details(player, sent))
+    if not news:
+        return 0
+    with transaction.atomic():
+        locks.lock_player(player)
+        known = _details(player, news)
+        added = sum(record.key not in known for record in news)
+        if added and player.records.count() + added > RECORDS_A_PLAYER:
+            raise Refusal(
+                409, "too_many_records", f"An account keeps at most {RECORDS_A_PLAYER} games' statistics."
+            )
+        return _merge(player.pk, news, known)
 
 
 def record_win(game: Game) -> None:
@@ -46,28 +54,45 @@ def record_win(game: Game) -> None:
     key = game.client_id if re.fullmatch(ID_PATTERN, game.client_id) else str(game.pk)
     result = {name: getattr(game, name) for name in ("kind", "time_ms", "moves", "score", "undos")}
     ended_at = int(clock.time() * 1000)
-    _merge(game.player, [Record(key=key, draw=game.deal.draw, won=True, ended_at=ended_at, **result)])
+    record = Record(key=key, draw=game.deal.draw, won=True, ended_at=ended_at, **result)
+    _merge(game.player_id, [record], {known.key: _detail(known) for known in _stored(game.player_id, key)})
 
 
 def move(guest: Player, account: Player) -> None:
-    _merge(account, list(guest.records.all()))
+    if records := list(guest.records.all()):
+        _merge(account.pk, records, _details(account, records))
 
 
-def _merge(player: Player, records: list[Record]) -> int:
+def _merge(player_id: UUID, records: list[Record], known: dict[str, _Detail]) -> int:
     """The caller holds the player's lock, so their rows' ids rise in the order of commits."""
-    known = {record.key: record for record in player.records.filter(key__in=[new.key for new in records])}
-    stored = set(known)
-    changed: dict[str, Record] = {}
+    news = _news(records, known)
+    if bettered := [record.key for record in news if record.key in known]:
+        Record.objects.filter(player=player_id, key__in=bettered).delete()
+    for record in news:
+        record.player_id = player_id
+    rows.store(Record, news)
+    return len(news)
+
+
+def _news(records: list[Record], known: dict[str, _Detail]) -> list[Record]:
+    """For each key, the best of the records, if it betters what is known."""
+    best, news = dict(known), {}
     for record in records:
-        if record.key not in known or _detail(record) > _detail(known[record.key]):
-            record.pk, record.player = None, player
-            known[record.key] = changed[record.key] = record
-    if bettered := stored & changed.keys():
-        player.records.filter(key__in=bettered).delete()
-    Record.objects.bulk_create(changed.values())
-    return len(changed)
+        if record.key not in best or _detail(record) > best[record.key]:
+            best[record.key], news[record.key] = _detail(record), record
+    return list(news.values())
 
 
-def _detail(record: Record) -> tuple[bool, bool]:
+def _details(player: Player, records: list[Record]) -> dict[str, _Detail]:
+    stored = player.records.filter(key__in=[record.key for record in records])
+    return {row.key: _detail(row) for row in stored.values_list("key", "won", "passes", named=True)}
+
+
+@Prepared
+def _stored(player_id: UUID, key: str) -> QuerySet[Record]:
+    return Record.objects.filter(player=player_id, key=key)
+
+
+def _detail(record: Any) -> _Detail:
     """A win beats a loss, and a device's record beats the server's, which counts no passes."""
     return record.won, record.passes > 0

@@ -1,18 +1,12 @@
-"""Runs of won dailies. A win has two dates, its deal's and the player's own day, and either carries a run on.
+"""A player's streak, from their runs of won dailies. `boards.runs` says what a run is."""
 
-So neither the player who wins every deal nor the one who wins every day loses a streak to a time zone.
-"""
-
-from collections.abc import Iterable
-from datetime import date, timedelta, tzinfo
-from itertools import pairwise
+from datetime import date, tzinfo
 from typing import NamedTuple
 
 from game.core import clock
-from game.models import Game, Player
-from game.players import visibility
-
-_DAY = timedelta(days=1)
+from game.models import Player
+from leaderboard.boards.runs import Run, Runs
+from leaderboard.boards.summaries import Summary, summary_of
 
 
 class Streak(NamedTuple):
@@ -28,12 +22,12 @@ class Win(NamedTuple):
 
 
 def streak_of(player: Player, zone: tzinfo, *, public: bool = False) -> Streak:
-    wins = player.games.filter(status=Game.Status.WON).exclude(day=None, streak_day=None)
-    if public:
-        wins = wins.filter(visibility.counted())
+    return streak_in(summary_of(player.pk), zone, public=public)
+
+
+def streak_in(summary: Summary, zone: tzinfo, *, public: bool = False) -> Streak:
     now = clock.now()
-    dates = wins.values_list("day", "streak_day").distinct()
-    return streak_of_wins({Win(*pair) for pair in dates}, Win(now.date(), now.astimezone(zone).date()))
+    return _streak(summary.runs(public=public), Win(now.date(), now.astimezone(zone).date()))
 
 
 def streak_from(days: set[date], today: date) -> Streak:
@@ -42,29 +36,15 @@ def streak_from(days: set[date], today: date) -> Streak:
 
 
 def streak_of_wins(wins: set[Win], now: Win) -> Streak:
-    """A run is current while a win now would join it."""
-    current = best = 0
-    for run in _runs(wins):
-        calendars = [set(filter(None, days)) for days in zip(*run, strict=True)]
-        length = max(map(len, calendars))
-        best = max(best, length)
-        # No upper bound: after a flight west, the latest own day can lie ahead of today.
-        if any(
-            days and today and max(days) >= today - _DAY for days, today in zip(calendars, now, strict=True)
-        ):
-            current = max(current, length)
-    is_counted = any(day and day == today for win in wins for day, today in zip(win, now, strict=True))
-    return Streak(current, best, is_counted)
+    runs = Runs({})
+    for win in wins:
+        runs.add(*win)
+    return _streak(runs, now)
 
 
-def _runs(wins: set[Win]) -> Iterable[set[Win]]:
-    """The connected groups, where wins are linked if either date is the same or adjacent."""
-    run_of = {win: {win} for win in wins}
-    for calendar in range(len(Win._fields)):
-        dated = sorted(((day, win) for win in wins if (day := win[calendar])), key=lambda pair: pair[0])
-        for (day, win), (next_day, next_win) in pairwise(dated):
-            if next_day - day <= _DAY and run_of[win] is not run_of[next_win]:
-                smaller, larger = sorted((run_of[win], run_of[next_win]), key=len)
-                larger |= smaller
-                run_of.update(dict.fromkeys(smaller, larger))
-    return {id(run): run for run in run_of.values()}.values()
+def _streak(runs: Runs, now: Win) -> Streak:
+    """A run is current while a win now would join it, or, after a flight west, while it lies ahead."""
+    today = Run.of_win(*now)
+    current = [run for run in runs.since(min(filter(None, now))) if run.reaches(today)]
+    length = max((run.length for run in current), default=0)
+    return Streak(length, runs.best, any(run.overlaps(today) for run in current))

@@ -1,0 +1,33 @@
+"""Writes model instances with SQL that is built once. `bulk_create` spends most of its time building it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+
+
+def store(model: type[Model], instances: Iterable[Model], *, replacing: tuple[str, ...] = ()) -> None:
+    """Inserts them. `replacing` names unique columns: a row that has the same values there is overwritten."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields, sql = _statement(model, replacing)
+    rows = [
+        [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields]
+        for instance in instances
+    ]
+    if rows:
+        with connection.cursor() as cursor:
+            cursor.executemany(sql, rows)
+
+
+@cache
+def _statement(model: type[Model], replacing: tuple[str, ...]) -> tuple[list["Field[Any, Any]"], str]:
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    columns = [f'"{field.column}"' for field in fields]
+    marks = ", ".join(["%s"] * len(fields))
+    sql = f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES ({marks})"
+    if replacing:
+        updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
+        sql += f" ON CONFLICT ({', '.join(replacing)}) DO UPDATE SET {updates}"
+    return fields, sql
