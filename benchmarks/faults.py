@@ -100,7 +100,7 @@ class Faults:
 
 
 def play_round(faults: Faults, names: list[str]) -> int:
-    """Returns how many actions were acknowledged. The crowd goes for its wins while the last faults strike."""
+    """Returns how many actions were acknowledged. The crowd goes for its wins during the last faults."""
     server, crowd = faults.servers[0], Crowd(faults.servers)
     try:
         owner, *others = members = crowd.bots[RACERS:]

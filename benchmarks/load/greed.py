@@ -57,7 +57,7 @@ async def greed(server: Server) -> None:
         ),
         "replays of such a game": (6, lambda: send("GET", f"games/{game}/replay/", as_player=False)),
         "uploads of 500 records": (6, lambda: send("POST", "records/", records())),
-        "downloads of all that": (6, lambda: send("GET", "me/export/")),
+        "downloads of all that": (6, lambda: send("GET", "me/data/")),
         "schemas": (34, lambda: send("GET", "schema/", as_player=False)),
         "bodies of 510 KB of lists": (60, lambda: send("POST", "players/", lists, as_player=False)),
     }

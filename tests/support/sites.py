@@ -39,7 +39,7 @@ def stocked_data_dir():
                 shutil.rmtree(old, ignore_errors=True)
         with TemporaryDirectory(dir=CACHE) as draft:
             site = Server(draft)
-            site.shell(STOCK.format(counter=f"{draft}/stock"))
+            site.run("shell", "--command", STOCK.format(counter=f"{draft}/stock"), timeout=900)
             with suppress(OSError):  # Another run has just made it.
                 site.data_dir.rename(folder)
     return folder
