@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
@@ -55,6 +56,13 @@ class DrawFilter(admin.SimpleListFilter):
         return queryset.filter(deal__draw=draw) if draw else queryset
 
 
+class GameList(ChangeList):
+    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> QuerySet[Game]:
+        """Sorted by time, it lists only wins. All other games would tie, and be sorted without an index."""
+        games = super().get_queryset(request, exclude_parameters)
+        return games.filter(time_ms__gte=0) if games.query.order_by[0] in ("time_ms", "-time_ms") else games
+
+
 class ModerationAdmin(FlatListAdmin):
     """Rows are made and deleted by players, never here."""
 
@@ -79,6 +87,9 @@ class GameAdmin(ModerationAdmin):
     search_fields = ["player__name"]
     fields = readonly_fields = (*GAME_COLUMNS, "code", "day", "undos", "score", "self_timed")
     actions = ["hide", "release"]
+
+    def get_changelist(self, request: HttpRequest, **_: Any) -> type[ChangeList]:
+        return GameList
 
     def draw(self, game: Game) -> int:
         return game.deal.draw

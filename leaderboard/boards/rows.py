@@ -13,12 +13,17 @@ def store(model: type[Model], instances: Iterable[Model], *, replacing: tuple[st
     connection = connections[DEFAULT_DB_ALIAS]
     fields, sql = _statement(model, replacing)
     rows = [
-        [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields]
+        [_for_database(getattr(instance, field.attname), field, connection) for field in fields]
         for instance in instances
     ]
     if rows:
         with connection.cursor() as cursor:
             cursor.executemany(sql, rows)
+
+
+def _for_database(value: Any, field: "Field[Any, Any]", connection: Any) -> Any:
+    # Most values are numbers, which need no converting.
+    return value if isinstance(value, int) else field.get_db_prep_save(value, connection)
 
 
 @cache

@@ -1,5 +1,9 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django import template
 from django.conf import settings
+from django.utils.html import format_html_join
 
 from game.engine.codes import format_code
 
@@ -17,3 +21,10 @@ def duration(milliseconds: int) -> str:
 @register.simple_tag
 def mail_configured() -> bool:
     return bool(settings.MAIL_CONFIGURED)
+
+
+@register.simple_tag
+def trophy_items(trophies: Iterable[Any]) -> str:
+    """A player gains one a month, and a template's loop costs several times as much for each."""
+    items = ((each.metal, each.metal.capitalize(), f"{each.month:%B %Y}") for each in trophies)
+    return format_html_join("\n", '<li class="trophy {}"><b>{}</b> {}</li>', items)

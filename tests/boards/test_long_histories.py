@@ -181,6 +181,12 @@ def test_the_history_pages_without_gaps_and_a_page_too_far_is_the_last(client):
     assert pages[3].context["page"] == pages[2].context["page"]
 
 
+def test_a_profile_lists_a_trophy_for_each_month(client):
+    page = client.get(f"/players/{veteran('Ann', 45).pk}/").text
+    assert '<li class="trophy gold"><b>Gold</b> February 2030</li>' in page
+    assert '<li class="trophy bronze"><b>Bronze</b> January 2030</li>' in page
+
+
 def test_the_download_reads_many_games_a_query(monkeypatch):
     monkeypatch.setattr(personal_data, "_AT_A_TIME", 10)
     queries = []

@@ -3,9 +3,11 @@ import re
 import pytest
 from django.contrib.auth.models import User
 
+from game.admin import CappedPaginator
 from game.engine.codes import format_code
 from game.models import Game
 from game.players import accounts
+from tests.support.boards import played_daily
 from tests.support.inside import Program, stock_daily
 
 pytestmark = pytest.mark.django_db
@@ -49,6 +51,22 @@ def test_a_held_win_is_found_and_released(admin_client, clock, daily, ada):
     assert game["id"] in admin_client.get("/admin/game/game/?held__exact=1").text
     act(admin_client, "game", "release", game["id"])
     assert board() == ["Ada"]
+
+
+def test_the_list_of_games_filters_by_draw_sorts_wins_and_stops_counting(
+    admin_client, clock, ada, monkeypatch
+):
+    for time_ms, draw in (200_000, 1), (None, 1), (100_000, 3):
+        played_daily(ada.player, time_ms, draw=draw)
+
+    def listed(query):
+        return admin_client.get(f"/admin/game/game/?{query}").context["cl"]
+
+    assert [game.time_ms for game in listed("deal__draw=3").result_list] == [100_000]
+    assert [game.time_ms for game in listed("o=6").result_list] == [100_000, 200_000]
+    assert listed("").result_count == 3
+    monkeypatch.setattr(CappedPaginator, "MOST_ROWS", 2)
+    assert listed("").result_count == 2
 
 
 def test_a_rename_reaches_the_board_and_the_login(admin_client, clock, daily, ada):
