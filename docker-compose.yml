@@ -38,6 +38,7 @@ services:
   web:
     <<: *site
     command: [serve, --host, 0.0.0.0]
+    stop_grace_period: 20s
     restart: unless-stopped
     ulimits: *many-sockets
     deploy:
