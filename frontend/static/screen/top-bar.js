@@ -4,7 +4,8 @@ import { byId } from "../lib/dom.js";
 
 /** @import { Session } from "../session/session.js" */
 
-const TICK_MS = 200;
+/** How often a clock that stands still is looked at. */
+const STOPPED_TICK_MS = 200;
 
 /** Edits the text node in place, where `textContent` would replace it. @param {string} id @param {string | number} value */
 function setReadout(id, value) {
@@ -14,8 +15,16 @@ function setReadout(id, value) {
 
 /** Returns a function to redraw the bar. @param {() => Session | null} currentSession */
 export function createTopBar(currentSession) {
-  const showClock = () => setReadout("clock", formatTime(currentSession()?.elapsed() ?? 0));
-  setInterval(showClock, TICK_MS);
+  let timer = 0;
+  let shown = 0;
+  /** A running clock wakes the page only when its second changes. */
+  function showClock() {
+    const elapsed = currentSession()?.elapsed() ?? 0;
+    setReadout("clock", formatTime(elapsed));
+    clearTimeout(timer);
+    timer = setTimeout(showClock, elapsed === shown ? STOPPED_TICK_MS : 1000 - (elapsed % 1000));
+    shown = elapsed;
+  }
 
   /** @param {boolean} canUndoDeal */
   return (canUndoDeal) => {

@@ -2,6 +2,7 @@
 import { SUITS } from "../engine/cards.js";
 import { element } from "./dom.js";
 import { suitGlyph } from "./glyphs.js";
+import { endStillMovements } from "./motion.js";
 import { FOUNDATION_IDS } from "./piles.js";
 
 /** @import { Surface } from "./surface.js" */
@@ -18,6 +19,8 @@ const CONFETTI = 36;
 /** @param {Surface} surface @param {AbortSignal} signal Ends it early. */
 export async function celebrate(surface, signal) {
   if (signal.aborted) return;
+  // The compositor takes only one animation of a card's transform.
+  endStillMovements();
   const { root } = surface;
   const size = { width: root.clientWidth, height: root.clientHeight };
   // Kings leave first, and each card lies on the one that follows it.

@@ -2,6 +2,7 @@
 // browser style and lay out all their shapes again: they are only shifted and restacked.
 import { element, motionAllowed, setAttribute } from "./dom.js";
 import { BACK_PICTURE, facePicture } from "./faces.js";
+import { endStillMovements, expectToMove, Movement } from "./motion.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Point } from "./layout.js" */
@@ -19,6 +20,14 @@ import { BACK_PICTURE, facePicture } from "./faces.js";
 
 const GLIDE = "cubic-bezier(.2,.75,.25,1)";
 const FLIP_MS = 240;
+/** How far through its flip a card is seen edge on. */
+const EDGE_ON = 0.4;
+const BACK_VANISHES = [
+  { offset: 0, opacity: 1 },
+  { offset: EDGE_ON, opacity: 1 },
+  { offset: EDGE_ON, opacity: 0 },
+  { offset: 1, opacity: 0 },
+];
 const AT_REST = { x: 0, y: 0 };
 
 let topLevel = 0;
@@ -44,14 +53,16 @@ export class Picture {
   #place = AT_REST;
   /** How far it is from its place: under a finger, or at the start of its flight. */
   #offset = AT_REST;
-  /** @type {Animation | null} */
+  /** @type {Movement | null} */
   #flight = null;
-  /** @type {Animation[]} */
+  /** @type {Movement[]} */
   #flip = [];
+  /** @type {Animation | null} */
+  #grip = null;
 
   /** Where it is at this instant. @returns {Point} */
   get seenAt() {
-    const left = this.held ? 1 : 1 - (this.#flight?.effect?.getComputedTiming().progress ?? 1);
+    const left = this.held ? 1 : 1 - (this.#flight?.progress ?? 1);
     return { x: this.#place.x + this.#offset.x * left, y: this.#place.y + this.#offset.y * left };
   }
 
@@ -69,8 +80,8 @@ export class Picture {
 
     const { classList, style } = this.element;
     if (rankScale !== before.rankScale) style.setProperty("--rank-scale", rankScale < 1 ? rankScale.toFixed(2) : null);
-    const flight = deep && this.#flight?.playState === "running" ? this.#flight : null;
-    if (flight) flight.onfinish = () => this.render();
+    const flight = deep && this.#flight?.left ? this.#flight : null;
+    if (flight) flight.onEnd = () => this.render();
     classList.toggle("deep", deep && !flight);
     classList.toggle("fanned", fanned);
     classList.toggle("awaited", awaited);
@@ -95,6 +106,7 @@ export class Picture {
       this.raise();
       this.held = true;
       this.element.classList.add("held");
+      this.#grip = expectToMove(this.element);
     }
     this.#offset = offset;
     this.element.style.transform = translation(this.#place, offset);
@@ -103,50 +115,55 @@ export class Picture {
   rest() {
     this.#flight?.cancel();
     this.#flight = null;
+    this.#grip?.cancel();
+    this.#grip = null;
     if (this.held) this.element.classList.remove("held");
     this.held = false;
     this.element.style.transform = translation(this.#place);
   }
 
-  /** @param {Point} start @returns {Animation | null} */
+  /** @param {Point} start */
   glideFrom(start, delay = 0) {
     this.rest();
     this.#offset = { x: start.x - this.#place.x, y: start.y - this.#place.y };
     const distance = Math.hypot(this.#offset.x, this.#offset.y);
-    if (!distance || !motionAllowed()) return null;
+    if (!distance || !motionAllowed()) return;
     const duration = Math.min(380, 190 + Math.sqrt(distance) * 6);
-    const frames = { transform: [translation(start), translation(this.#place)] };
-    this.#flight = this.element.animate(frames, { duration, delay, easing: GLIDE, fill: "backwards" });
-    return this.#flight;
+    const frames = [
+      { offset: 0, transform: translation(start) },
+      { offset: 1, transform: translation(this.#place) },
+    ];
+    this.#flight = new Movement(this.element, frames, { duration, delay, easing: GLIDE });
   }
 
   /** Turns it to its look's side. One that turns face down loses its face at once, so only half of that turn shows. */
   flip(delay = 0) {
     this.endFlip();
     if (!motionAllowed()) return;
-    const open = { transform: "scale(1)" };
-    const edgeOn = { transform: "scale(.02,1.06)", easing: "ease-out" };
+    const open = { offset: 1, transform: "scale(1)" };
+    const edgeOn = { offset: 0, transform: "scale(.02,1.06)", easing: "ease-out" };
     if (!this.look.face) {
-      this.#flip = [this.#paper.animate([edgeOn, open], FLIP_MS * 0.6)];
+      this.#flip = [new Movement(this.#paper, [edgeOn, open], { duration: FLIP_MS * 0.6 })];
       return;
     }
-    const timing = { duration: FLIP_MS, delay, fill: /** @type {const} */ ("both") };
-    const fade = this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.4, 0.4, 1] }, timing);
-    const turn = this.#paper.animate([{ ...open, easing: "ease-in" }, { ...edgeOn, offset: 0.4 }, open], timing);
-    this.#flip = [fade, turn];
-    fade.onfinish = () => {
-      if (this.#flip.includes(fade)) this.endFlip();
+    const timing = { duration: FLIP_MS, delay };
+    const turning = [{ ...open, offset: 0, easing: "ease-in" }, { ...edgeOn, offset: EDGE_ON }, open];
+    const fade = new Movement(this.#back, BACK_VANISHES, timing);
+    this.#flip = [fade, new Movement(this.#paper, turning, timing)];
+    fade.onEnd = () => {
+      this.endFlip();
       this.render();
     };
   }
 
   endFlip() {
-    for (const animation of this.#flip.splice(0)) animation.cancel();
+    for (const movement of this.#flip.splice(0)) movement.cancel();
   }
 
   /** Shakes the card, to show that it has no move. */
   shake() {
     if (!motionAllowed()) return;
+    endStillMovements();
     this.#paper.animate({ transform: [0, -5, 4, -2.5, 1, 0].map((step) => `translateX(${step}%)`) }, 280);
   }
 }

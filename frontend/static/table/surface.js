@@ -5,6 +5,7 @@ import { CardView } from "./cards.js";
 import { element, motionAllowed, setAttribute, setRect } from "./dom.js";
 import { slotPicture } from "./faces.js";
 import { cardRects, layOut, pileRect, rankScale } from "./layout.js";
+import { endStillMovements, Movement } from "./motion.js";
 import { raise } from "./picture.js";
 import { isColumn, isFoundation, PILE_IDS, pilesOf, STOCK, WASTE } from "./piles.js";
 import { pileLabel, pileName, stockLabel } from "./speech.js";
@@ -22,16 +23,16 @@ import { pileLabel, pileName, stockLabel } from "./speech.js";
 const DEAL_STEP_MS = 22;
 const FAN_STEP_MS = 45;
 
+const RIPPLE = [
+  { offset: 0, opacity: 0, transform: "scale(1)" },
+  { offset: 0, opacity: 0.9, transform: "scale(1)" },
+  { offset: 1, opacity: 0, transform: "scale(1.22,1.16)" },
+];
+
 /** A ring of light about a foundation as a card lands on it. @param {HTMLElement} slot */
 function ripple(slot) {
-  const frames = { opacity: [0.9, 0], transform: ["scale(1)", "scale(1.22,1.16)"] };
   if (motionAllowed())
-    slot.animate(frames, { pseudoElement: "::before", delay: 200, duration: 450, easing: "ease-out" });
-}
-
-/** @param {(() => void)[]} changes */
-function catchUp(changes) {
-  for (const change of changes.splice(0)) change();
+    new Movement(slot, RIPPLE, { pseudoElement: "::before", delay: 200, duration: 450, easing: "ease-out" });
 }
 
 export class Surface {
@@ -45,8 +46,6 @@ export class Surface {
   #stockCount = element("stock-count");
   /** @type {string[] | null} */
   #moves = null;
-  /** Changes that the first frame of a move can do without. @type {(() => void)[]} */
-  #later = [];
 
   /** @param {HTMLElement} root @param {boolean} playable */
   constructor(root, playable) {
@@ -84,24 +83,18 @@ export class Surface {
 
   /** @param {Position} position @param {Motion} motion */
   draw(position, motion) {
-    catchUp(this.#later);
-    this.#later = [];
+    endStillMovements();
     const { table, faces } = position;
     const redrawAll = motion !== "slide" || table.draw !== this.position?.table.draw;
     this.position = position;
     this.#moves = null;
     // A move changes two piles; the others are left alone.
     const changed = pilesOf(table).filter((pile) => redrawAll || !this.#shows(pile, faces));
-    const glide = changed.flatMap((pile) => this.#drawPile(pile, position, motion)).at(-1);
+    for (const pile of changed) this.#drawPile(pile, position, motion);
     const { slot } = this.piles[STOCK];
     setAttribute(slot, "aria-label", stockLabel(table));
     slot.classList.toggle("spent", !table.waste.length);
-    this.#later.push(() => setAttribute(this.#stockCount, "data-count", String(this.piles[STOCK].cards.length)));
-
-    // An animation is ready once its first frame is on the screen; from then on it runs without this thread.
-    const later = this.#later;
-    if (glide) Promise.allSettled([glide.ready]).then(() => catchUp(later));
-    else catchUp(later);
+    setAttribute(this.#stockCount, "data-count", String(this.piles[STOCK].cards.length));
   }
 
   /** @param {Pile} pile @param {Faces} faces */
@@ -113,7 +106,7 @@ export class Surface {
     return view.down === down && view.cards.length === cards.length && cards.every(isShown);
   }
 
-  /** @param {Pile} pile @param {Position} position @param {Motion} motion @returns {Animation[]} The glides of a move. */
+  /** @param {Pile} pile @param {Position} position @param {Motion} motion */
   #drawPile(pile, { table, faces }, motion) {
     const { layout } = this;
     const { id } = pile;
@@ -126,8 +119,6 @@ export class Surface {
     if (id !== STOCK) setAttribute(view.slot, "aria-label", pileLabel(pile));
     setAttribute(view.slot, "aria-hidden", id !== STOCK && rects.length ? "true" : null);
 
-    /** @type {Animation[]} */
-    const glides = [];
     let drawn = 0;
     view.cards.forEach((card, index) => {
       const rect = rects[index];
@@ -145,8 +136,7 @@ export class Surface {
       const before = below?.element ?? view.slot;
       if (before.nextSibling !== card.element) before.after(card.element);
       if (arrived || motion === "deal" || (below && picture.level < below.picture.level)) picture.raise();
-      const showedBack = !picture.look.deep && !picture.look.face;
-      const buried = this.#classify(card, pile, rects);
+      this.#classify(card, pile, rects);
       if (turned) picture.endFlip();
 
       /** @type {number | null} */
@@ -158,26 +148,18 @@ export class Surface {
         if (card.face) turnAfter = delay + 160;
       } else {
         const delay = source === STOCK && id === WASTE ? Math.min(2, drawn++) * FAN_STEP_MS : 0;
-        const glide = start && picture.glideFrom(start, delay);
-        if (glide) glides.push(glide);
+        if (start) picture.glideFrom(start, delay);
         if (turned) turnAfter = arrived ? delay : 40;
-        if (arrived && isFoundation(id) && index === rects.length - 1) this.#later.push(() => ripple(view.slot));
+        if (arrived && isFoundation(id) && index === rects.length - 1) ripple(view.slot);
       }
-      const render = () => {
-        if (turnAfter !== null) picture.flip(turnAfter);
-        picture.render();
-      };
-      // A card can set off before it starts to turn, and a change inside a stack is not seen.
-      const canWait = turned ? showedBack && turnAfter !== null : buried && !moved;
-      if (motion === "slide" && canWait) this.#later.push(render);
-      else render();
+      if (turnAfter !== null) picture.flip(turnAfter);
+      picture.render();
     });
     if (id === STOCK && Number(this.#stockCount.style.zIndex) < (view.cards.at(-1)?.picture.level ?? 0))
       raise(this.#stockCount);
-    return glides;
   }
 
-  /** @param {CardView} card @param {Pile} pile @param {Rect[]} rects @returns {boolean} Whether it is wholly covered. */
+  /** @param {CardView} card @param {Pile} pile @param {Rect[]} rects */
   #classify({ element, picture, index, face, rect }, pile, rects) {
     /** @param {number} above */
     const under = (above) => rects[index + above]?.x === rect.x && rects[index + above].y === rect.y;
@@ -196,7 +178,6 @@ export class Surface {
       // Three cards stay painted: the top one may be on its way in while the next is dragged off.
       deep: under(3) && index > 0,
     };
-    return buried;
   }
 
   /** @param {EventTarget | null} target @returns {Spot | null} */
