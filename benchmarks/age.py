@@ -286,11 +286,14 @@ def measure_admin(players: int, deal: int) -> None:
         report(path, row)
 
 
-def measure(players: int) -> None:
+def measure(parts: list[str], players: int) -> None:
     """Runs inside a site."""
-    dailies, others = fill_deals(max(AGES.values()))
-    measure_players(dailies, others)
-    measure_admin(players, others[0])
+    from game.models import Deal
+
+    if "age" in parts:
+        measure_players(*fill_deals(max(AGES.values())))
+    if "admin" in parts:
+        measure_admin(players, Deal.objects.filter(draw=1).earliest("pk").pk)
 
 
 def main() -> None:
@@ -299,13 +302,14 @@ def main() -> None:
     parser.add_argument(
         "--databases", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"]
     )
+    parser.add_argument("--parts", nargs="+", choices=["age", "admin"], default=["age", "admin"])
     options = parser.parse_args()
     for database in options.databases:
         with ExitStack() as stack:
             stores = [stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"]
             folder = stack.enter_context(TemporaryDirectory())
             server = Sites(*stores).prepared(folder)
-            source = f"from benchmarks.age import measure; measure({options.players})"
+            source = f"from benchmarks.age import measure; measure({options.parts}, {options.players})"
             print(database, flush=True)
             server.run("shell", "-v0", "-c", source, timeout=3600, capture_output=False)
 
