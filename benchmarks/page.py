@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page
 
 from tests.support import chromium
 from tests.support.server import Server
+from tests.support.sites import Sites
 
 PROBE = """
 window.shift = 0;
@@ -56,7 +57,7 @@ def first_visit(page: Page, address: str) -> tuple[Counter[str], int, float]:
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        Sites().prepared(folder) as server,
         chromium.launch() as browser,
     ):
         for address, device in product(("/", "/play/"), chromium.DEVICES):

@@ -10,11 +10,11 @@ def files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*") if path.is_file())
 
 
-# Comments and type annotations are much of a script's compressed size. Only these plain forms are cut, and a
-# test compares the tokens of every file before and after.
+# Comments, type annotations and indentation are much of a script's compressed size. Only these plain forms
+# are cut, and a test compares the tokens of every file before and after.
 _COMMENTS = {
-    ".js": re.compile(rb"/\*\*\s.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE),
-    ".css": re.compile(rb"/\*.*?\*/", re.DOTALL),
+    ".js": re.compile(rb"/\*\*\s.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE),
+    ".css": re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE),
 }
 
 

@@ -44,7 +44,7 @@ function arrow(surface, { action, tone }, index) {
   // A bad move is dashed as well as red.
   const dashes = tone === "bad" ? `${thickness} ${thickness * 2}` : "none";
   return `<g data-mark="${tone === "bad" ? "bad" : "good"}" stroke-width="${thickness}">
-    <path stroke="#081610cc" stroke-width="${thickness + 3}" d="${shaft}${head}"/>
-    <path stroke-dasharray="${dashes}" d="${shaft}"/><path d="${head}"/>
-  </g>`;
+<path stroke="#081610cc" stroke-width="${thickness + 3}" d="${shaft}${head}"/>
+<path stroke-dasharray="${dashes}" d="${shaft}"/><path d="${head}"/>
+</g>`;
 }
