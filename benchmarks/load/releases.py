@@ -22,15 +22,17 @@ class Baseline(FirstRelease):
 
 @contextmanager
 def side_by_side(sites: Sites) -> Iterator[tuple[Server, Server]]:
-    """The first release and this one, each running on a site of its own and with no deal left to find."""
+    """The first release and this one, each running on a site of its own."""
     with ExitStack() as stack:
         source, first, second = (stack.enter_context(TemporaryDirectory()) for _ in range(3))
         old = Baseline(unpack(source), sites.blank(first))
         old.clock.set(datetime.now(UTC).replace(hour=12))
         stack.enter_context(old)
-        # The last shelf to be filled.
-        stocked = "SELECT count(*) FROM game_deal WHERE shelf = 'free'"
-        wait_until(lambda: old.sql(stocked)[0][0] >= 240, "the first release's deals", timeout=600)
+        # Its search for deals would take minutes, and storing them would be counted as its work.
+        children = psutil.Process(old.process.pid).children
+        for worker in wait_until(lambda: len(children()) > 1 and children(), "the first release's worker"):
+            worker.suspend()
+            stack.callback(worker.kill)
         yield old, stack.enter_context(sites.prepared(second))
 
 

@@ -64,7 +64,7 @@ def test_an_action_applies_once_when_the_connection_drops(server, proxy, remote,
     getattr(proxy, fault)()
     draw(remote, 2)
     expect_moves(remote, 3)
-    expect(out_of_touch(remote)).to_contain_text("New cards wait")
+    expect(out_of_touch(remote)).to_contain_text("New cards show once it is back")
     committed = server.sql("SELECT max(seq) FROM game_batch WHERE game_id = %s", (game_id.replace("-", ""),))
     assert (committed != [(0,)]) == (fault == "lose_replies")
 

@@ -108,7 +108,7 @@ def test_a_dailys_last_card_with_no_network_is_explained_and_sent_from_the_board
     page.wait_for_load_state("networkidle")
     proxy.block()
     play(page, line[-1:])
-    expect(out_of_touch(page)).to_contain_text("counts when it reaches the server")
+    expect(out_of_touch(page)).to_contain_text("counts once you are back online")
     page.goto("about:blank")
     proxy.restore()
     page.goto("/leaderboard/")

@@ -25,7 +25,7 @@ CORNER = """([selector, side]) => {
 def see_result_on_home_card(engine, url):
     engine.open(url)
     see(engine, "#lobby .daily-result .place")
-    see(engine, '#lobby a[href^="/replay/"]')
+    see(engine, "#lobby-result", "Watch replay")
 
 
 def test_mishaps_are_noticed(server, unwatched_engine):
@@ -119,7 +119,7 @@ def test_three_dailies_on_two_devices_in_los_angeles_are_a_streak_of_three(site,
         "Robin",
         "seven of hearts",
     )
-    click(engine, "form button")
+    click(engine, "form button.primary")
     engine.wait_for("() => !location.pathname.startsWith('/accounts/')")
     win_on_the_phone()
 

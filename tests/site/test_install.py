@@ -11,6 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from klondike_site.static_version import own_static_files
+from frontend.assets import without_comments
 from tests.support.environment import site_environment
 from tests.support.processes import ROOT
 from tests.support.server import Server
@@ -76,7 +77,9 @@ def test_an_install_serves_the_whole_site(package, source, programs, tmp_path):
         with server.api() as client:
             for name, path in own_static_files():
                 response = client.get(server.url + prefix + name, headers={"Accept-Encoding": "identity"})
-                assert response.content == (source / path.relative_to(ROOT)).read_bytes()
+                assert response.content == without_comments(
+                    name, (source / path.relative_to(ROOT)).read_bytes()
+                )
         assert server.get(prefix + "admin/css/base.css").is_success
 
         player = server.guest()

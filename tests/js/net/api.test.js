@@ -53,7 +53,7 @@ test("with no connection a new challenge is random and says so, and no public li
   await cutOff("POST challenges/");
   const { code, caveat } = await dealing;
   assert.deepEqual([code[0], asked()], ["3", []]);
-  assert.match(caveat, /random one.*no connection/);
+  assert.match(caveat, /random deal.*no connection/);
 });
 
 test("a day ends at the server's midnight, and the next begins on the server's word", async () => {
