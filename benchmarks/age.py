@@ -308,7 +308,8 @@ def main() -> None:
         with ExitStack() as stack:
             stores = [stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"]
             folder = stack.enter_context(TemporaryDirectory())
-            server = Sites(*stores).prepared(folder)
+            # Outside a server, each live notice would wait for Redis.
+            server = Sites(*stores).prepared(folder, REDIS_URL="")
             source = f"from benchmarks.age import measure; measure({options.parts}, {options.players})"
             print(database, flush=True)
             server.run("shell", "-v0", "-c", source, timeout=3600, capture_output=False)
