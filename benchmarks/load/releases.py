@@ -26,6 +26,7 @@ def side_by_side(sites: Sites) -> Iterator[tuple[Server, Server]]:
     with ExitStack() as stack:
         source, first, second = (stack.enter_context(TemporaryDirectory()) for _ in range(3))
         old = Baseline(unpack(source), sites.blank(first))
+        old.ws_url = old.url.replace("http", "ws")
         old.clock.set(datetime.now(UTC).replace(hour=12))
         stack.enter_context(old)
         # Its search for deals would take minutes, and storing them would be counted as its work.
