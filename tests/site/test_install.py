@@ -10,8 +10,8 @@ import venv
 import pytest
 from websockets.sync.client import connect
 
-from klondike_site.static_version import own_static_files
 from frontend.assets import without_comments
+from klondike_site.static_version import own_static_files
 from tests.support.environment import site_environment
 from tests.support.processes import ROOT
 from tests.support.server import Server
