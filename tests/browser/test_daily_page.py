@@ -169,7 +169,6 @@ def test_a_game_outlasts_midnight_and_goes_on_unranked_after_it_closes(fresh_ser
     expect(page.get_by_text("still counts for its own day")).to_be_visible()
     draw(page)
     wait_for_acks(page, 2)
-    assert api(page, "daily/week/")["week"][-1]["status"] == "won"
     assert api(page, "daily/")["attempts"] == []
 
     fresh_server.clock.advance(3600)
@@ -214,4 +213,5 @@ def test_the_offline_deal_is_won_with_no_network_and_keeps_the_streak(server, ne
         re.compile("Your win is in|This win is saved but not ranked")
     )
     assert api(page, "streak/?time_zone=UTC")["current"] == 1
+    assert api(page, "daily/week/")["week"][-1]["status"] == "won"
     assert api(page, "daily/")["attempts"] == []
