@@ -1,4 +1,4 @@
-"""Folds each finished game's log into one row, which takes about a tenth of the room."""
+"""Folds each finished game's log into one row, to save the room that a row for each batch takes."""
 
 from datetime import timedelta
 
