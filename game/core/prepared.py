@@ -3,8 +3,8 @@
 Measured on SQLite: reading a game with its deal takes 0.3 of the plain queryset's CPU time.
 """
 
+import threading
 from collections.abc import Callable
-from copy import copy
 from inspect import signature
 from typing import Any, Generic, NoReturn, TypeVar
 
@@ -46,30 +46,36 @@ class Prepared(Generic[_Row]):
 
     def __init__(self, build: Callable[..., QuerySet[Any, _Row]]) -> None:
         self._build = build
-        self._compiled: tuple[Any, Any, str, tuple[Any, ...]] | None = None
+        # A compiler holds the state of one run, so each thread has its own.
+        self._compiled = threading.local()
 
     def __call__(self, *arguments: object) -> list[_Row]:
-        self._compiled = self._compiled or self._compile()
-        template, first_compiler, sql, slots = self._compiled
-        connection = connections[DEFAULT_DB_ALIAS]
-        values = [
-            Value(argument).output_field.get_db_prep_value(argument, connection) for argument in arguments
-        ]
+        if not hasattr(self._compiled, "parts"):
+            self._compiled.parts = self._compile()
+        queryset, compiler, sql, slots = self._compiled.parts
+        connection = compiler.connection = connections[DEFAULT_DB_ALIAS]
+        values = [_for_database(argument, connection) for argument in arguments]
         parameters = [values[slot.place] if isinstance(slot, _Slot) else slot for slot in slots]
-
-        # Threads share the template, so each run has its own shallow copies.
-        compiler, query = copy(first_compiler), copy(template.query)
-        compiler.connection, compiler.as_sql = connection, lambda: (sql, parameters)
-        query.get_compiler = lambda *_, **__: compiler
-        queryset: Any = QuerySet(template.model, query)
-        queryset._iterable_class, queryset._fields = template._iterable_class, template._fields
-        return list(queryset)
+        compiler.as_sql = lambda: (sql, parameters)
+        return list(queryset._iterable_class(queryset))
 
     def first(self, *arguments: object) -> _Row | None:
         return next(iter(self(*arguments)), None)
 
     def _compile(self) -> tuple[Any, Any, str, tuple[Any, ...]]:
-        template = self._build(*map(_StandIn, range(len(signature(self._build).parameters))))
-        compiler = template.query.get_compiler(DEFAULT_DB_ALIAS)
+        queryset: Any = self._build(*map(_StandIn, range(len(signature(self._build).parameters))))
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, slots = compiler.as_sql()
-        return template, compiler, sql, slots
+        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
+        compiler.get_converters = lambda _: converters
+        queryset.query.get_compiler = lambda *_, **__: compiler
+        return queryset, compiler, sql, slots
+
+
+_fields: dict[type, Any] = {}
+
+
+def _for_database(argument: object, connection: Any) -> Any:
+    if type(argument) not in _fields:
+        _fields[type(argument)] = Value(argument).output_field
+    return _fields[type(argument)].get_db_prep_value(argument, connection)

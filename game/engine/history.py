@@ -1,6 +1,6 @@
 """A game is a deal plus a list of actions. `History` is what that list has led to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from struct import Struct
 from typing import NamedTuple
 
@@ -60,6 +60,11 @@ def replay(code: str, actions: Iterable[str] = ()) -> History:
     for action in actions:
         history = act(history, action)
     return history
+
+
+def kept_steps(history: History) -> Iterator[Step]:
+    """The moves that no undo took back."""
+    return map(Step._make, _PACKED_STEP.iter_unpack(history.trail))
 
 
 def seen_cards(history: History) -> dict[int, Card]:

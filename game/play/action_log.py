@@ -131,6 +131,18 @@ def times_of(game: Game) -> list[int]:
     return [time_ms for _, time_ms in timed_actions(game)]
 
 
+def time_at(game: Game, place: int) -> int:
+    """The clock at one action of a game in play."""
+    return _time_at.first(game.pk, place) or 0
+
+
+@Prepared
+def _time_at(game: UUID, place: int) -> QuerySet[Batch, int]:
+    return (
+        Batch.objects.filter(game=game, seq__lte=place).order_by("-seq").values_list("time_ms", flat=True)[:1]
+    )
+
+
 def cards_home(games: Sequence[UUID]) -> dict[UUID, int]:
     last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values("home")[:1]
     counts = Game.objects.filter(pk__in=games).annotate(home=Subquery(last)).values_list("pk", "home")
@@ -151,6 +163,13 @@ def _timed(seq: int, actions: str, time_ms: int, waits: str) -> Iterable[tuple[s
     """Equal actions share one string, since a download holds very many."""
     times = accumulate(map(int, waits.split())) if seq == Batch.FOLDED else repeat(time_ms)
     return zip(map(sys.intern, actions.split()), times, strict=False)
+
+
+def dealt(game: Game) -> GameState:
+    """`state_of` a game that has just been made, whose log is empty."""
+    state = at_the_deal(game)
+    remember(state)
+    return state
 
 
 def at_the_deal(game: Game) -> GameState:

@@ -28,7 +28,7 @@ from game.engine.codes import draw_of
 from game.models import DailyDeal, Game
 from game.players.authentication import optional_player, player_or_new_guest, required_player
 
-from . import games, moves, results
+from . import action_log, games, moves, results
 from .payloads import game_payload, replay_payload, table_payload
 
 
@@ -70,7 +70,11 @@ class ResultSerializer(serializers.Serializer):
 
 
 def _started(started: games.Started) -> Response:
-    return Response(game_payload(started.game), 201 if started.is_new else 200)
+    game, is_new = started
+    is_unplayed = is_new and game.status == Game.Status.PLAYING
+    return Response(
+        game_payload(game, action_log.dealt(game) if is_unplayed else None), 201 if is_new else 200
+    )
 
 
 @extend_schema(tags=["Games"])

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from game.core import clock, limits, live, metrics
+from game.core import clock, limits, live, metrics, rows
 from game.core.prepared import Prepared
 from game.core.refusals import not_found
 from game.deals import catalog, dailies
@@ -45,7 +45,9 @@ def start_code(player: Player, code: str, *, restart: bool = False) -> Started:
 
 
 def create_game(player: Player, deal: Deal, **fields: Any) -> Game:
-    game = Game.objects.create(player=player, deal=deal, **fields)
+    game = Game(player=player, deal=deal, **fields)
+    rows.store(Game, [game])
+    game._state.adding, game._state.db = False, deal._state.db
     game_started.send(Game, game=game)
     transaction.on_commit(metrics.GAMES_STARTED.labels(game.kind).inc)
     return game

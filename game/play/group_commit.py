@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import cache
 from typing import TypeAlias
 
+from django.conf import settings
 from django.db import Error, OperationalError, connection
 
 from game.core.metrics import COMMIT_SECONDS
@@ -19,7 +20,8 @@ from game.core.state import PerLoop
 
 from . import action_log
 
-_IDLE_SECONDS = 1
+# Longer than a player thinks: opening SQLite again costs more than the move.
+_IDLE_SECONDS = 60 if "sqlite" in str(settings.DATABASES["default"]["ENGINE"]) else 1
 _STUCK_SECONDS = 2
 _GATHER_SECONDS = 0.003
 _LOCK_TRIES = 5_000
@@ -68,15 +70,15 @@ class _Gatherer:
         for game, (_, committed) in group.items():
             if not committed.done():
                 committed.set_result(game in written)
-        # A group costs much the same at any size, so under load a short wait makes fewer, larger ones.
-        self.loop.call_later(_GATHER_SECONDS if self._waiting else 0, self._hand_over)
-
-    def _hand_over(self) -> None:
         self._busy = bool(self._waiting)
         if self._busy:
-            self.writing_since = time.monotonic()
-            _writer().put((self, self._waiting))
-            self._waiting = {}
+            # A group costs much the same at any size, so under load a short wait makes fewer, larger ones.
+            self.loop.call_later(_GATHER_SECONDS, self._hand_over)
+
+    def _hand_over(self) -> None:
+        self.writing_since = time.monotonic()
+        _writer().put((self, self._waiting))
+        self._waiting = {}
 
 
 _gatherer = PerLoop(_Gatherer)

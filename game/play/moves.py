@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from game.core import clock, limits, live, metrics
+from game.core import clock, limits, live, metrics, rows
 from game.core.threads import in_thread
 from game.models import Game, Player
 from game.players.locks import lock_player
@@ -15,7 +15,7 @@ from game.signals import game_won
 from . import action_log, group_commit
 from .games import note_hint, own_game, topic_of
 from .payloads import ack_payload, game_payload, held_reason
-from .referee import GameState, Ruling, rule, too_fast
+from .referee import GameState, Ruling, pace_of, rule, too_fast
 
 # A longer batch is ruled on in a thread, so that it holds up no other socket.
 _QUICK_BATCH = 32
@@ -39,14 +39,17 @@ def submit(
     game = own_game(player, game_id)
     if hinted:
         note_hint(game)
+    is_next = known is not None and seq == known.history.seq and bool(actions)
     while True:
-        known = action_log.state_of(game, known)
+        # The commit checks a state that the batch follows on from, so that need not be read again.
+        if known is None or not is_next:
+            known = action_log.state_of(game, known)
         now = clock.time()
         ruling = rule(known, seq, actions, now)
         # A commit fails if another writer took this `seq`: read what it wrote, and rule again.
-        if not ruling.fresh or _commit(player, game, ruling):
+        if _commit(player, game, ruling) if ruling.fresh else not is_next:
             break
-        game = own_game(player, game_id)
+        game, is_next = own_game(player, game_id), False
     action_log.remember(ruling.after)
     if ruling.refusal:
         ruling.refusal.game = game_payload(game, ruling.after)
@@ -77,15 +80,20 @@ def spend_on_length(player: Player, actions: Sequence[str]) -> None:
 
 
 def record_win(game: Game, state: GameState, held: bool | None = None) -> None:
-    """Stores the result of a game whose whole log is written. Call it with its player locked.
+    """Stores the result of a game whose whole log is written, inside a transaction.
 
     Working out `held` replays the game, so a caller that can does that before it takes the lock.
     """
+    game.player = lock_player(game.player)
+    _store_win(game, state, held)
+
+
+def _store_win(game: Game, state: GameState, held: bool | None) -> None:
     history = state.history
     game.status, game.finished_at, game.time_ms = Game.Status.WON, clock.now(), state.time_ms
     game.moves, game.undos, game.score = history.moves, history.undos, history.table.score
     game.held = too_fast(game.deal.code, state.actions(), action_log.times_of(game)) if held is None else held
-    game.save(update_fields=["status", "finished_at", "time_ms", "moves", "undos", "score", "held"])
+    rows.update(game, "status", "finished_at", "time_ms", "moves", "undos", "score", "held")
     game_won.send(Game, game=game)
     live.publish_on_commit(topic_of(game))
     transaction.on_commit(metrics.GAMES_WON.labels(game.kind).inc)
@@ -94,15 +102,16 @@ def record_win(game: Game, state: GameState, held: bool | None = None) -> None:
 def _commit(player: Player, game: Game, ruling: Ruling) -> bool:
     after = ruling.after
     if wins := after.history.table.won:
-        times_ms = action_log.times_of(game) + [after.time_ms] * len(ruling.fresh)
-        held = too_fast(game.deal.code, after.actions(), times_ms)
+        place, least_ms = pace_of(after.history, after.actions())
+        is_stored = place < ruling.before.history.seq
+        held = (action_log.time_at(game, place) if is_stored else after.time_ms) < least_ms
     with transaction.atomic():
         if wins:
-            lock_player(player)
+            game.player = lock_player(player)
         if not action_log.append([action_log.row_for(ruling)]):
             return False
         if wins:
-            record_win(game, after, held)
+            _store_win(game, after, held)
     _announce(ruling)
     return True
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core import limits
 from game.core.refusals import Refusal
 from game.engine.cards import Card
-from game.engine.history import History, act, kept_moves, replay
+from game.engine.history import History, act, kept_moves, kept_steps, replay
 from game.engine.rules import DRAW, IllegalMove
 
 FASTEST_HUMAN_MOVE_MS = 200
@@ -92,15 +92,27 @@ def rule(state: GameState, seq: int, actions: Sequence[str], now: float) -> Ruli
     return Ruling(state, after, fresh, shown, refusal)
 
 
+class Pace(NamedTuple):
+    """A win is faster than people play if the clock at this action is under `least_ms`."""
+
+    place: int
+    least_ms: int
+
+
+def pace_of(won: History, actions: Sequence[str]) -> Pace:
+    """Judged where the last card turns up. The finish is left out, since one tap plays it."""
+    last = max(number for number, step in enumerate(kept_steps(won)) if step.turned)
+    places = kept_moves(actions)[: last + 1]
+    return Pace(places[-1], FASTEST_HUMAN_MOVE_MS * sum(actions[place] != DRAW for place in places))
+
+
 def too_fast(code: str, actions: Sequence[str], times_ms: Sequence[int]) -> bool:
-    """Whether a win was faster than people play. The finish is left out, since one tap plays it."""
-    history, card_moves = replay(code), 0
-    for place in kept_moves(actions):
-        history = act(history, actions[place])
-        card_moves += actions[place] != DRAW
-        if not history.table.face_down:
-            return times_ms[place] < FASTEST_HUMAN_MOVE_MS * card_moves
-    return False
+    """Whether a game that has turned every card up did so faster than people play."""
+    history = replay(code, actions)
+    if history.table.face_down:
+        return False
+    place, least_ms = pace_of(history, actions)
+    return times_ms[place] < least_ms
 
 
 def histories(code: str, actions: Iterable[str]) -> Iterator[History]:

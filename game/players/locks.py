@@ -28,10 +28,11 @@ def locked_player(player_id: UUID) -> QuerySet[Player]:
     return Player.objects.select_for_update(no_key=True).filter(pk=player_id)
 
 
-def lock_player(player: Player) -> None:
-    """Queues the player's starts, wins and logins. Refuses a player who has been deleted meanwhile."""
-    if not locked_player(player.pk):
-        raise not_authenticated()
+def lock_player(player: Player) -> Player:
+    """Queues the player's starts, wins and logins. Returns them as they now are, or refuses a deleted one."""
+    if locked := locked_player.first(player.pk):
+        return locked
+    raise not_authenticated()
 
 
 def lock_players(player_ids: Iterable[UUID]) -> set[UUID]:

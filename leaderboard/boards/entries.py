@@ -10,13 +10,13 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
-from game.core import live
+from game.core import live, rows
 from game.models import Game, Player
 from game.players.locks import locked_player
 from game.players.visibility import shown
 from leaderboard.models import Entry, StoredSummary, Tally
 
-from . import boards, rows, scoring, summaries, tallies
+from . import boards, scoring, summaries, tallies
 from .boards import Board
 from .scoring import Attempt
 from .summaries import Summary
@@ -32,9 +32,11 @@ class Change(NamedTuple):
 
 
 def enter_win(game: Game) -> None:
-    """Adds a win to its player's boards and summary. Call it once, in the transaction that stores the win."""
-    if player := locked_player.first(game.player_id):
-        _apply(_add_games(player, {game.pk}, {game.deal_id}))
+    """Adds a win to its player's boards and summary. Call it once, in the transaction that stores the win.
+
+    `game.player` must have been read under its lock.
+    """
+    _apply(_add_games(game.player, {game.pk}, {game.deal_id}))
 
 
 def enter_merge(guest: Player, account: Player, games: Sequence[Game]) -> None:

@@ -12,11 +12,12 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from game.core import rows
 from game.core.prepared import Prepared
 from game.models import Game
 from leaderboard.models import Entry, StoredSummary
 
-from . import boards, rows, scoring
+from . import boards, scoring
 from .boards import Board
 from .runs import Runs
 from .scoring import Attempt, Totals

@@ -1,4 +1,4 @@
-"""Writes model instances with SQL that is built once. `bulk_create` spends most of its time building it."""
+"""Writes model instances in plain SQL. The ORM takes longer to build its SQL than to run it."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -19,6 +19,16 @@ def store(model: type[Model], instances: Iterable[Model], *, replacing: tuple[st
     if rows:
         with connection.cursor() as cursor:
             cursor.executemany(sql, rows)
+
+
+def update(instance: Model, *names: str) -> None:
+    """Like `save(update_fields=names)`."""
+    connection, meta = connections[DEFAULT_DB_ALIAS], instance._meta
+    fields: list[Any] = [*map(meta.get_field, names), meta.pk]
+    *columns, key = (f'"{field.column}" = %s' for field in fields)
+    values = [_for_database(getattr(instance, field.attname), field, connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {meta.db_table} SET {', '.join(columns)} WHERE {key}", values)
 
 
 def _for_database(value: Any, field: "Field[Any, Any]", connection: Any) -> Any:
