@@ -3,16 +3,23 @@
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
-_YOUNG_SECONDS = 0.5
+_BUSY_SECONDS = 0.5
+_QUIET_SECONDS = 10
+_QUIET_CONNECTIONS = 50
 _GROWTH = 1.25
+# Several times what a socket with a long game holds.
+_BLOCKS_A_CONNECTION = 1_000
 _NEVER = 2**30
 
 
-def collect_on_schedule(loop: asyncio.AbstractEventLoop) -> None:
-    """Young objects are collected often, which is quick; all of them only once the heap has grown.
+def collect_on_schedule(loop: asyncio.AbstractEventLoop, connections: Callable[[], int] = int) -> None:
+    """Young objects are collected often, which is quick.
 
-    What start-up built is frozen, once. Freezing later would keep closed sockets for ever.
+    A closed socket is freed without the collector. So all objects are collected only once the heap has
+    grown by more than the open connections explain, which is usually after a crowd has left.
+    What start-up built is frozen, once. Freezing later would keep for ever whatever has a cycle.
     """
     gc.collect()
     gc.freeze()
@@ -20,9 +27,11 @@ def collect_on_schedule(loop: asyncio.AbstractEventLoop) -> None:
 
     def collect(least_blocks: int) -> None:
         gc.collect(1)
-        if sys.getallocatedblocks() > least_blocks * _GROWTH:
+        count, blocks = connections(), sys.getallocatedblocks()
+        if blocks > least_blocks * _GROWTH + count * _BLOCKS_A_CONNECTION:
             gc.collect()
-            least_blocks = sys.getallocatedblocks()
-        loop.call_later(_YOUNG_SECONDS, collect, min(least_blocks, sys.getallocatedblocks()))
+            least_blocks = blocks = sys.getallocatedblocks()
+        wait = _BUSY_SECONDS if count > _QUIET_CONNECTIONS else _QUIET_SECONDS
+        loop.call_later(wait, collect, min(least_blocks, blocks))
 
-    loop.call_later(_YOUNG_SECONDS, collect, sys.getallocatedblocks())
+    loop.call_later(_BUSY_SECONDS, collect, sys.getallocatedblocks())

@@ -86,6 +86,14 @@ class SiteServer(Server):
         if protocol not in self._deadlines:
             protocol.handle_reply(message)
 
+    def count_connections(self) -> int:
+        return len(self._applications)
+
+    def application_checker(self) -> None:
+        """Daphne's two scans would wake an idle process every second."""
+
+    timeout_checker = application_checker
+
     def protocol_connected(self, protocol: Any) -> None:
         pass
 
@@ -134,7 +142,6 @@ def run(host: str, port: int, on_listening: Callable[[int], None]) -> None:
     from klondike_site.asgi import application
 
     get_resolver().url_patterns  # noqa: B018 (loads every view, so that the first visitor need not)
-    collect_on_schedule(twisted_loop)
     sys.setswitchinterval(_SWITCH_SECONDS)
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
     server: SiteServer = SiteServer(
@@ -147,4 +154,5 @@ def run(host: str, port: int, on_listening: Callable[[int], None]) -> None:
         websocket_max_message_size=0,
         websocket_max_frame_size=0,
     )
+    collect_on_schedule(twisted_loop, server.count_connections)
     server.run()

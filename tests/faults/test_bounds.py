@@ -135,28 +135,29 @@ class Socket:
         self.cycle = self
 
 async def main():
-    garbage._YOUNG_SECONDS = 0.01
-    garbage.collect_on_schedule(asyncio.get_running_loop())
+    garbage._BUSY_SECONDS = garbage._QUIET_SECONDS = 0.01
+    connections = 1_000
+    garbage.collect_on_schedule(asyncio.get_running_loop(), lambda: connections)
     full_collections = lambda: gc.get_stats()[2]["collections"]
+    settled = full_collections()
     crowd = [Socket() for _ in range(100_000)]
     await asyncio.sleep(0.05)
-    settled = full_collections()
     for _ in range(5):
         passing = weakref.ref(Socket())
         await asyncio.sleep(0.03)
     print("steady", full_collections() == settled, passing() is None)
     leaver = weakref.ref(crowd[0])
-    crowd = [Socket() for _ in range(100_000)]
+    crowd, connections = [], 0
     await asyncio.sleep(0.05)
-    print("replaced", leaver() is None)
+    print("left", leaver() is None)
 
 asyncio.run(main())
 """
 
 
-def test_a_steady_crowd_meets_no_full_collection_but_a_departed_one_is_freed():
+def test_a_growing_crowd_meets_no_full_collection_but_a_departed_one_is_freed():
     result = subprocess.run([sys.executable, "-c", COLLECTING], cwd=ROOT, capture_output=True, text=True)
-    assert result.stdout == "steady True True\nreplaced True\n", result.stderr
+    assert result.stdout == "steady True True\nleft True\n", result.stderr
 
 
 def test_the_open_file_limit_is_raised():
