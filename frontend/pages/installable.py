@@ -13,12 +13,11 @@ from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
 
 from frontend.assets import STATIC_DIR, TEMPLATE_DIR, files_in
+from frontend.offline_files import PACK, WORKER_SOURCE, unpacked
 from frontend.pages import daily, online, play, races, review
 from frontend.pages.public import OfflinePage, public_page
 
 FALLBACK = OfflinePage("/offline/")
-WORKER_SOURCE = "service-worker.js"
-NOT_NEEDED_OFFLINE = {WORKER_SOURCE, "icons/preview.png"}
 FELT_EDGE = "#0b3b2a"
 
 
@@ -37,7 +36,8 @@ def worker_script() -> str:
     release = {
         "name": release_name(),
         "staticUrl": settings.STATIC_URL,
-        "files": [name for name in files_in(STATIC_DIR) if name not in NOT_NEEDED_OFFLINE],
+        "pack": PACK,
+        "files": unpacked(),
         "pages": [page._asdict() for page in pages],
         "fallback": FALLBACK.url,
     }

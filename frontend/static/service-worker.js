@@ -5,7 +5,8 @@
  * @typedef {object} Release
  * @property {string} name
  * @property {string} staticUrl
- * @property {string[]} files
+ * @property {string} pack One file that holds every script and style.
+ * @property {string[]} files The others.
  * @property {{url: string, serves: string | null}[]} pages
  * @property {string} fallback The page for every address that needs the server.
  */
@@ -20,10 +21,20 @@ const worker = /** @type {any} */ (self);
 const release = worker.release;
 const cacheName = CACHE_PREFIX + release.name;
 
+/** @param {Cache} cache */
+async function unpackInto(cache) {
+  /** @type {[string, string, string][]} */
+  const files = await (await fetch(release.staticUrl + release.pack, { cache: "no-store" })).json();
+  const stored = files.map(([name, type, text]) =>
+    cache.put(release.staticUrl + name, new Response(text, { headers: { "Content-Type": `${type};charset=utf-8` } })),
+  );
+  await Promise.all(stored);
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
   const files = release.files.map((file) => release.staticUrl + file);
-  await cache.addAll([...release.pages.map(({ url }) => url), ...files]);
+  await Promise.all([cache.addAll([...release.pages.map(({ url }) => url), ...files]), unpackInto(cache)]);
   await worker.skipWaiting();
 }
 

@@ -13,6 +13,7 @@ import brotli
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
+from frontend import offline_files
 from frontend.assets import STATIC_DIR, without_comments
 from klondike_site.operations.releases import read_from_release
 
@@ -41,18 +42,25 @@ NOT_FOUND = Reply(404, {"content-type": "text/plain", "cache-control": "no-store
 NOT_ALLOWED = Reply(405, {"allow": "GET, HEAD"}, b"")
 
 
+# Only this release's files, so it is bounded. A thread and a read would cost more than sending one.
+_kept: dict[tuple[str, str | None], Reply] = {}
+
+
+def kept_reply(path: str, accept_encoding: str) -> Reply | None:
+    """For a server that can answer without the application."""
+    return _kept.get((path, choose_encoding(accept_encoding)))
+
+
 def with_static_files(application: Application) -> Application:
     files = _list_files()
-    # Only this release's files, so it is bounded. A thread and a read would cost more than sending one.
-    kept: dict[tuple[str, str | None], Reply] = {}
 
-    async def reply_for(version: str, name: str, encoding: str | None) -> Reply:
-        is_current = version == settings.STATIC_VERSION
-        if is_current and (name, encoding) in kept:
-            return kept[name, encoding]
-        reply = await asyncio.to_thread(_reply, files, version, name, encoding)
-        if is_current and reply.status == 200:
-            kept[name, encoding] = reply
+    async def reply_for(match: re.Match[str], accept_encoding: str) -> Reply:
+        if reply := kept_reply(match[0], accept_encoding):
+            return reply
+        encoding = choose_encoding(accept_encoding)
+        reply = await asyncio.to_thread(_reply, files, match["version"], match["name"], encoding)
+        if match["version"] == settings.STATIC_VERSION and reply.status == 200:
+            _kept[match[0], encoding] = reply
         return reply
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
@@ -61,8 +69,9 @@ def with_static_files(application: Application) -> Application:
             return await application(scope, receive, send)
         reply = NOT_ALLOWED
         if scope["method"] in ("GET", "HEAD"):
-            encoding = choose_encoding(dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1"))
-            reply = await reply_for(match["version"], match["name"], encoding)
+            reply = await reply_for(
+                match, dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
+            )
         headers = {**reply.headers, "content-length": str(len(reply.body))}
         raw_headers = [(name.encode(), value.encode()) for name, value in headers.items()]
         await send({"type": "http.response.start", "status": reply.status, "headers": raw_headers})
@@ -71,6 +80,7 @@ def with_static_files(application: Application) -> Application:
     return serve
 
 
+@lru_cache(maxsize=32)
 def choose_encoding(accept_encoding: str) -> str | None:
     offers = (offer.partition(";") for offer in accept_encoding.lower().replace(" ", "").split(","))
     accepted = {name for name, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)}
@@ -91,6 +101,8 @@ def _reply(files: dict[str, Path], version: str, name: str, encoding: str | None
     body = None if current else read_from_release(version, name)
     # The stand-in for a release that is no longer kept must not be cached under that release's name.
     headers = {"cache-control": FOR_EVER if current or body is not None else "no-store"}
+    if current and name == offline_files.PACK:
+        body = offline_files.pack()
     if body is None:
         try:
             body = files[name].read_bytes()

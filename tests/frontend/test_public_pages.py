@@ -5,6 +5,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from frontend.assets import STATIC_DIR
+from frontend.offline_files import pack
 from frontend.templatetags.modules import imported_by
 
 
@@ -24,7 +25,7 @@ def test_pages_kept_offline_are_the_same_for_everybody(client, admin_client):
 
 def test_every_script_and_style_is_kept_offline(client):
     sources = {path.relative_to(STATIC_DIR).as_posix() for path in STATIC_DIR.glob("*/*.*s")}
-    assert {"pages/play.js", "styles/base.css"} <= sources <= set(release(client)["files"])
+    assert {"pages/play.js", "styles/base.css"} <= sources <= {name for name, _, _ in json.loads(pack())}
 
 
 def test_preloading_follows_static_imports_and_leaves_the_rest_for_later():
