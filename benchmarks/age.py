@@ -25,7 +25,7 @@ MISSED_DAYS, OTHERS_WON = 0.05, 0.25
 AGES = {"new": 0, "3 years": 1, "10 times": 10}
 CODE = "3K0Q1M2J"
 PAGES = (
-    *("/api/v1/streak/", "/me/", "/players/{player}/", "/api/v1/daily/week/", "/archive/"),
+    *("/api/v1/streak/", "/me/", "/players/{player}/", "/api/v1/home/", "/archive/"),
     "/api/v1/games/{game}/outcome/",
     *(f"/api/v1/leaderboards/{board}" for board in ("daily/", "daily/?first_try=true", f"codes/{CODE}/")),
     *(f"/api/v1/leaderboards/{board}" for board in ("week/", "month/", "all/", "all/?unaided=true")),

@@ -1,5 +1,6 @@
 """The first release beside this tree, for figures that are a ratio of the two."""
 
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
@@ -39,4 +40,5 @@ def side_by_side(sites: Sites) -> Iterator[tuple[Server, Server]]:
 
 def own_cpu(server: Server) -> float:
     """Milliseconds, without the workers that find deals."""
-    return 1000 * sum(psutil.Process(server.process.pid).cpu_times()[:2])
+    # Linux's id for another process's CPU clock. psutil counts in ticks of 10 ms.
+    return 1000 * time.clock_gettime(~server.process.pid << 3 | 2)

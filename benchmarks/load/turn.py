@@ -32,8 +32,7 @@ class Lobby:
 
     async def see_the_turn(self, delay: float) -> None:
         await asyncio.sleep(delay)
-        if "error" not in await self.ask("GET", "daily/open/"):
-            await self.ask("GET", "daily/week/")
+        await self.ask("GET", "home/?offline=true")
 
     async def start(self, delay: float, day: str) -> tuple[float, int]:
         """How long the player waited for the cards, and what the clock said when they came."""

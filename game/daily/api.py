@@ -50,10 +50,6 @@ class DailySerializer(serializers.Serializer):
     )
 
 
-class OpenDailiesSerializer(serializers.Serializer):
-    results = DailySerializer(many=True)
-
-
 class OfflineDealSerializer(serializers.Serializer):
     date = serializers.DateField()
     draw = DrawField()
@@ -74,22 +70,21 @@ class DailyView(APIView):
         """Asking starts no clock. A day that has not come is 404."""
         query = validated(DayQuerySerializer, request.query_params)
         daily = dailies.daily_for(query.get("date") or clock.today(), query["draw"])
-        return Response(_payloads([daily], optional_player(request))[0])
+        return Response(_payload(daily, dailies.number_of(daily.date), optional_player(request), clock.now()))
 
 
-@extend_schema(tags=["Dailies"])
-class OpenDailiesView(APIView):
-    @extend_schema(
-        summary="Every daily that can be played now", responses=answers({200: OpenDailiesSerializer})
-    )
-    def get(self, request: Request) -> Response:
-        """Today's two. In a day's first hour yesterday's follow, since their games are still open."""
-        return Response({"results": _payloads(dailies.open_now(), optional_player(request))})
+def open_payloads(player: Player | None) -> list[dict[str, Any]]:
+    """Today's two dailies. In a day's first hour yesterday's follow, since their games are still open."""
+    days = dailies.open_now()
+    numbers = {day: dailies.number_of(day) for day in {daily.date for daily in days}}
+    return [_payload(daily, numbers[daily.date], player, clock.now()) for daily in days]
 
 
-def _payloads(days: list[DailyDeal], player: Player | None) -> list[dict[str, Any]]:
-    now, numbered = clock.now(), dailies.number_of(days[0].date)
-    return [_payload(daily, numbered + (daily.date - days[0].date).days, player, now) for daily in days]
+def offline_payloads() -> list[dict[str, Any]]:
+    return [
+        {"date": day.date, "draw": day.draw, "code": day.deal.code, "grade": day.deal.grade}
+        for day in dailies.offline_deals()
+    ]
 
 
 def _payload(daily: DailyDeal, number: int, player: Player | None, now: datetime) -> dict[str, Any]:
@@ -124,15 +119,10 @@ class OfflineDealsView(APIView):
     )
     def get(self, request: Request) -> Response:
         """They are open and have nothing to do with the sealed deals."""
-        deals = [
-            {"date": day.date, "draw": day.draw, "code": day.deal.code, "grade": day.deal.grade}
-            for day in dailies.offline_deals()
-        ]
-        return Response({"deals": deals})
+        return Response({"deals": offline_payloads()})
 
 
 urlpatterns = [
     path("daily/", DailyView.as_view()),
-    path("daily/open/", OpenDailiesView.as_view()),
     path("daily/offline/", OfflineDealsView.as_view()),
 ]

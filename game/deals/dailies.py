@@ -41,8 +41,12 @@ def number_of(day: date) -> int:
 
 def offline_deals() -> list[OfflineDeal]:
     """From yesterday, which is still today in the west, to as far ahead as they are prepared."""
-    recent = OfflineDeal.objects.filter(date__gte=clock.today() - timedelta(days=1))
-    return list(recent.select_related("deal").order_by("date", "draw"))
+    return _offline_from(clock.today() - timedelta(days=1))
+
+
+@Prepared
+def _offline_from(day: date) -> QuerySet[OfflineDeal]:
+    return OfflineDeal.objects.filter(date__gte=day).select_related("deal").order_by("date", "draw")
 
 
 @Prepared

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.urls import path, re_path
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
@@ -68,6 +70,11 @@ class SpreadSerializer(serializers.Serializer):
     )
 
 
+def spread_payload(board: boards.Board) -> dict[str, Any]:
+    count, from_ms, step_ms, bars = spread_of(board)
+    return {"count": count, "from_ms": from_ms, "step_ms": step_ms, "bars": bars}
+
+
 def _answer(request: Request, kind: str, code: str = "") -> Response:
     query = BoardQuery.parse(request.query_params, kind, code)
     page = query.read(f"{request.scheme}://{request.get_host()}")
@@ -127,8 +134,7 @@ class SpreadView(APIView):
         responses=answers({200: SpreadSerializer}),
     )
     def get(self, request: Request) -> Response:
-        count, from_ms, step_ms, bars = spread_of(board_named(request.query_params, DAILY))
-        return Response({"count": count, "from_ms": from_ms, "step_ms": step_ms, "bars": bars})
+        return Response(spread_payload(board_named(request.query_params, DAILY)))
 
 
 urlpatterns = [

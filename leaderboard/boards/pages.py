@@ -13,6 +13,7 @@ from game.core import clock
 from game.core.fields import DayQuerySerializer
 from game.core.inputs import read_code
 from game.core.refusals import bad_request
+from game.deals import supply
 from game.models import DailyDeal
 from game.players.authentication import player_of_page
 from leaderboard.problems import explains_refusals
@@ -54,6 +55,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "board": board,
         "day": day,
         "today": today,
+        "day_left_ms": int((supply.end_of(today) - clock.now()).total_seconds() * 1000),
         "views": [Tab(label, address(view, draw, day), view == kind) for view, label in _VIEWS.items()],
         "draws": [
             Tab(label, address(kind, other, day), other == draw) for other, label in DRAW_NAMES.items()
@@ -66,6 +68,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         context["later"] = address(kind, draw, board.last_day + _DAY)
     if not board.is_period and (daily := published.filter(date=day).first()):
         context["code"] = daily.deal.public_code(clock.now())
+    player = player_of_page(request)
+    context["account"] = player.pk if player and not player.is_guest else ""
     return render(request, "leaderboard/board.html", context)
 
 

@@ -75,6 +75,7 @@ class RecordsPageSerializer(RecordsSerializer):
 
 class StoredSerializer(serializers.Serializer):
     stored = serializers.IntegerField(help_text="How many were new, or bettered a stored one.")
+    page = RecordsPageSerializer(required=False, help_text="What GET would now answer, if you gave `after`.")
 
 
 @extend_schema(tags=["Progress"])
@@ -100,18 +101,11 @@ class RecordsView(APIView):
     def get(self, request: Request) -> Response:
         """Those that were added or changed since `after`."""
         after = validated(RecordsQuerySerializer, request.query_params)["after"]
-        later = required_player(request).records.filter(pk__gt=after).order_by("pk")
-        page = list(later[: records.BATCH_RECORDS])
-        return Response(
-            {
-                "records": [records.record_payload(record) for record in page],
-                "cursor": page[-1].pk if page else after,
-                "more": len(page) == records.BATCH_RECORDS,
-            }
-        )
+        return Response(records.page_after(required_player(request), after))
 
     @extend_schema(
         summary="Add a device's games to your statistics",
+        parameters=[RecordsQuerySerializer],
         request=RecordsSerializer,
         responses=answers({200: StoredSerializer}),
     )
@@ -120,7 +114,12 @@ class RecordsView(APIView):
         player = required_player(request)
         limits.spend(limits.RECORD_BATCHES, player.pk)
         checked = validated(RecordsSerializer, request.data)["records"]
-        return Response({"stored": records.receive(player, checked)})
+        if "after" not in request.query_params:
+            return Response({"stored": records.receive(player, checked)})
+        after = validated(RecordsQuerySerializer, request.query_params)["after"]
+        return Response(
+            {"stored": records.receive(player, checked), "page": records.page_after(player, after)}
+        )
 
 
 @extend_schema(tags=["Progress"])

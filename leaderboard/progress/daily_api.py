@@ -4,6 +4,7 @@ from datetime import UTC, tzinfo
 from typing import Any
 from uuid import UUID
 
+from django.middleware.csrf import get_token
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -14,6 +15,7 @@ from rest_framework.views import APIView
 from game.core import clock
 from game.core.fields import DrawField, QueryDrawField, validated
 from game.core.shapes import answers
+from game.daily.api import DailySerializer, OfflineDealSerializer, offline_payloads, open_payloads
 from game.daily.outcome import outcome_of
 from game.daily.tries import tries_of
 from game.daily.turnout import turnout_of
@@ -23,17 +25,20 @@ from game.play import action_log, games
 from game.players import visibility
 from game.players.api import PlayerSerializer, player_payload
 from game.players.authentication import optional_player, required_player
+from leaderboard.boards import boards
+from leaderboard.boards.api import SpreadSerializer, spread_payload
 from leaderboard.boards.summaries import Summary, summary_of
 from leaderboard.clubs.api import ClubSummarySerializer
 from leaderboard.clubs.payloads import summaries
 
-from . import honours, week
+from . import honours, records, week
 from .api import StreakQuerySerializer, StreakSerializer
 from .streaks import streak_in
 
 
 class HomeQuerySerializer(StreakQuerySerializer):
     draw = QueryDrawField(default=1)
+    offline = serializers.BooleanField(default=False, help_text="Asks for `offline_deals`.")
 
 
 class BadgedStreakSerializer(StreakSerializer):
@@ -66,7 +71,10 @@ class YesterdaySerializer(serializers.Serializer):
 
 
 class HomeSerializer(serializers.Serializer):
+    dailies = DailySerializer(many=True, help_text="Today's two, and in a day's first hour yesterday's.")
+    offline_deals = OfflineDealSerializer(many=True, allow_null=True)
     player = PlayerSerializer(allow_null=True)
+    records_cursor = serializers.IntegerField(help_text="The `cursor` of somebody who has all your records.")
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
     week = WeekDaySerializer(many=True, help_text="Today is last.")
@@ -97,6 +105,9 @@ class OutcomeSerializer(serializers.Serializer):
     first_try = FirstTrySerializer()
     players = serializers.IntegerField(help_text="Those who began a first try.")
     winners = serializers.IntegerField(help_text="Those who won it.")
+    spread = SpreadSerializer(
+        allow_null=True, help_text="The first tries' times, if several won and you did."
+    )
     guest = serializers.BooleanField()
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
@@ -113,17 +124,22 @@ def _streak(summary: Summary, zone: tzinfo) -> dict[str, Any]:
 @extend_schema(tags=["Dailies"])
 class HomeView(APIView):
     @extend_schema(
-        summary="Your last seven days",
+        summary="Everything on the home page",
         parameters=[HomeQuerySerializer],
         responses=answers({200: HomeSerializer}),
     )
     def get(self, request: Request) -> Response:
+        """Also sets the CSRF cookie."""
+        get_token(request._request)
         query, player = validated(HomeQuerySerializer, request.query_params), optional_player(request)
         days = week.Week(player, query["draw"])
         summary = summary_of(player.pk) if player else Summary()
         return Response(
             {
+                "dailies": open_payloads(player),
+                "offline_deals": offline_payloads() if query["offline"] else None,
                 "player": player and player_payload(player),
+                "records_cursor": records.cursor_of(player) if player else 0,
                 "streak": _streak(summary, query.get("time_zone", UTC)),
                 "trophy": honours.trophy_in(summary, clock.today())._asdict(),
                 "week": days.days(),
@@ -149,13 +165,14 @@ class OutcomeView(APIView):
         won_in = first.time_ms if first.status == Game.Status.WON else None
         ahead_of = turnout.fewer_home_than(home) if won_in is None else turnout.slower_than(won_in)
         counts = visibility.shown(player, first).counts
-        summary = summary_of(player.pk)
+        summary, board = summary_of(player.pk), boards.dated(boards.FIRST_TRY, outcome.draw, outcome.date)
         return Response(
             {
                 **outcome._asdict(),
                 "first_try": {"time_ms": won_in, "home": home, "ahead_of": ahead_of if counts else None},
                 "players": turnout.played,
                 "winners": turnout.won,
+                "spread": spread_payload(board) if won_in is not None and turnout.won > 1 else None,
                 "guest": player.is_guest,
                 "streak": _streak(summary, zone),
                 "trophy": honours.trophy_in(summary, outcome.date)._asdict(),
@@ -167,6 +184,6 @@ class OutcomeView(APIView):
 
 
 urlpatterns = [
-    path("daily/week/", HomeView.as_view()),
+    path("home/", HomeView.as_view()),
     path("games/<uuid:id>/outcome/", OutcomeView.as_view()),
 ]

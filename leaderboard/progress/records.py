@@ -8,12 +8,11 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
-from game.core import clock
+from game.core import clock, rows
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal
 from game.models import Game, Player
 from game.players import locks
-from leaderboard.boards import rows
 from leaderboard.models import Record
 
 BATCH_RECORDS = 500
@@ -26,6 +25,20 @@ _Detail = tuple[bool, bool]
 
 def record_payload(record: Record) -> dict[str, Any]:
     return {"id": record.key, **{name: getattr(record, name) for name in _FIELDS}}
+
+
+def page_after(player: Player, after: int) -> dict[str, Any]:
+    page = _later(player.pk, after)
+    return {
+        "records": [record_payload(record) for record in page],
+        "cursor": page[-1].pk if page else after,
+        "more": len(page) == BATCH_RECORDS,
+    }
+
+
+def cursor_of(player: Player) -> int:
+    """Where a device's cursor stands once it has all the player's records."""
+    return _newest.first(player.pk) or 0
 
 
 def receive(player: Player, records: Iterable[dict[str, Any]]) -> int:
@@ -86,6 +99,16 @@ def _news(records: list[Record], known: dict[str, _Detail]) -> list[Record]:
 def _details(player: Player, records: list[Record]) -> dict[str, _Detail]:
     stored = player.records.filter(key__in=[record.key for record in records])
     return {row.key: _detail(row) for row in stored.values_list("key", "won", "passes", named=True)}
+
+
+@Prepared
+def _later(player_id: UUID, after: int) -> QuerySet[Record]:
+    return Record.objects.filter(player=player_id, pk__gt=after).order_by("pk")[:BATCH_RECORDS]
+
+
+@Prepared
+def _newest(player_id: UUID) -> QuerySet[Record, int]:
+    return Record.objects.filter(player=player_id).order_by("-pk").values_list("pk", flat=True)[:1]
 
 
 @Prepared

@@ -2,8 +2,12 @@
 
 from datetime import date, timedelta
 from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from game.core import clock
+from game.core.prepared import Prepared
 from game.daily.tries import in_order
 from game.deals import dailies
 from game.models import DailyDeal, Game, OfflineDeal, Player
@@ -13,21 +17,40 @@ DAYS = 7
 STATUSES = WON, MADE_UP, STOPPED, PLAYING, NOT_PLAYED = "won", "made_up", "stopped", "playing", "not_played"
 
 
+def _between(first: date, last: date) -> QuerySet[DailyDeal]:
+    return DailyDeal.objects.filter(date__gte=first, date__lte=last)
+
+
+@Prepared
+def _dailies_between(first: date, last: date) -> QuerySet[DailyDeal]:
+    return _between(first, last).select_related("deal").defer("deal__line")
+
+
+@Prepared
+def _games_between(player: UUID, first: date, last: date) -> QuerySet[Game]:
+    return Game.objects.filter(player=player, deal__in=_between(first, last).values("deal"))
+
+
+@Prepared
+def _offline_wins(player: UUID, first: date) -> QuerySet[Game, date | None]:
+    deals = OfflineDeal.objects.filter(date__gte=first).values("deal")
+    wins = Game.objects.filter(player=player, deal__in=deals, status=Game.Status.WON)
+    return wins.values_list("streak_day", flat=True)
+
+
 class Week:
     """A day counts in either draw, as the streak does. Its link is to the draw that is asked for."""
 
     def __init__(self, player: Player | None, draw: int) -> None:
         self._now, self._draw = clock.now(), draw
         self._days = [self._now.date() - timedelta(days=back) for back in reversed(range(DAYS))]
-        self._dailies = list(DailyDeal.objects.filter(date__in=self._days).select_related("deal"))
+        self._dailies = _dailies_between(self._days[0], self._days[-1])
         self._games: dict[date, list[Game]] = {day: [] for day in self._days}
         by_deal = {daily.deal_id: daily for daily in self._dailies}
-        for game in in_order(player.games.filter(deal__in=list(by_deal))) if player else ():
+        for game in in_order(_games_between(player.pk, self._days[0], self._days[-1])) if player else ():
             game.deal = by_deal[game.deal_id].deal
             self._games[by_deal[game.deal_id].date].append(game)
-        offline_deals = OfflineDeal.objects.filter(date__gte=self._days[0]).values("deal")
-        offline_wins = Game.objects.filter(player=player, deal__in=offline_deals, status=Game.Status.WON)
-        self._won_offline = set(offline_wins.values_list("streak_day", flat=True)) if player else set()
+        self._won_offline = set(_offline_wins(player.pk, self._days[0])) if player else set()
 
     def days(self) -> list[dict[str, Any]]:
         codes = {

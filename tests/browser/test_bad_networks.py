@@ -151,6 +151,6 @@ def test_nothing_that_reaches_the_browser_gives_a_sealed_deal_away(server, new_p
 
 def test_a_server_fault_is_not_blamed_on_the_connection(server, page, console):
     console.allow("status of 500")
-    page.route("**/api/v1/daily/open/", lambda route: route.fulfill(status=500, body="<h1>Server Error</h1>"))
+    page.route("**/api/v1/home/*", lambda route: route.fulfill(status=500, body="<h1>Server Error</h1>"))
     page.goto("/")
     expect(page.locator("#lobby-lead")).to_contain_text("The server has a fault (error 500).")

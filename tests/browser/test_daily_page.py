@@ -213,5 +213,5 @@ def test_the_offline_deal_is_won_with_no_network_and_keeps_the_streak(server, ne
         re.compile("Your win is in|This win is saved but not ranked")
     )
     assert api(page, "streak/?time_zone=UTC")["current"] == 1
-    assert api(page, "daily/week/")["week"][-1]["status"] == "won"
+    assert api(page, "home/")["week"][-1]["status"] == "won"
     assert api(page, "daily/")["attempts"] == []

@@ -10,7 +10,7 @@ from game.models import Player
 from game.players import accounts, moderation
 from leaderboard.models import Club
 from tests.clubs.people import Circle
-from tests.support.boards import account, played_daily
+from tests.support.boards import account, home_of, played_daily
 from tests.support.inside import Program, refusal
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -140,7 +140,7 @@ def test_one_tap_opens_a_room_that_members_see_and_a_second_joins_it(clock):
     club = Circle("Ann", "Ben", draw=3)
     room = club["Ben"].post(f"{club.url}race/").json()
     assert (room["draw"], club.read()["race"]) == (3, {"id": room["id"], "started": False})
-    assert club["Ann"].get("/api/v1/daily/week/").json()["clubs"][0]["race"] == room["id"]
+    assert home_of(club["Ann"])["clubs"][0]["race"] == room["id"]
     assert [each["name"] for each in club["Ann"].post(f"{club.url}race/").json()["players"]] == ["Ben", "Ann"]
     clock.advance(600)
     assert club.read()["race"] is None

@@ -20,7 +20,7 @@ def everything_about(program, games):
     action_log._recent.clear()
     replays = [program.get(f"/api/v1/games/{game['id']}/replay/").json() for game in games]
     outcomes = [program.get(f"/api/v1/games/{game['id']}/outcome/").json() for game in games]
-    return replays, outcomes, program.get("/api/v1/daily/week/").json()
+    return replays, outcomes, program.get("/api/v1/home/").json()
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -4,14 +4,10 @@ import pytest
 
 from game.players import moderation
 from leaderboard.progress import honours
-from tests.support.boards import account, daily_deal, played_code, played_daily
+from tests.support.boards import account, daily_deal, home_of, played_code, played_daily
 from tests.support.inside import Program, stock_daily
 
 pytestmark = pytest.mark.django_db
-
-
-def week(program):
-    return program.get("/api/v1/daily/week/").json()
 
 
 def test_the_week_shows_each_day_in_either_draw_and_no_sealed_code(clock, client):
@@ -20,11 +16,11 @@ def test_the_week_shows_each_day_in_either_draw_and_no_sealed_code(clock, client
     played_daily(program.player, 100_000, date(2030, 3, 1), draw=3)
     played_code(program.player, deals[2].code, 100_000)
     played_daily(program.player, None, date(2030, 3, 3))
-    days = week(program)["week"]
+    days = home_of(program)["week"]
     assert [day["status"] for day in days] == ["not_played", "won", "made_up", "stopped", *["not_played"] * 3]
     assert [day["number"] for day in days] == list(range(7))
     assert [day["code"] for day in days[-2:]] == [deals[5].code, None]
-    assert (week(client)["player"], week(client)["yesterday"], week(client)["trophy"]["won"]) == (
+    assert (home_of(client)["player"], home_of(client)["yesterday"], home_of(client)["trophy"]["won"]) == (
         None,
         None,
         0,
@@ -36,11 +32,11 @@ def test_yesterdays_loss_can_be_reviewed_once_its_deal_opens(clock):
     game = program.start(daily=1)
     program.act(game, 0, line[:-2])
     clock.set("2030-03-07T00:30Z")
-    assert week(program)["yesterday"] is None
+    assert home_of(program)["yesterday"] is None
     program.post(f"/api/v1/games/{game['id']}/abandon/")
-    assert week(program)["yesterday"]["opens_at"] == "2030-03-07T01:00:00.000Z"
+    assert home_of(program)["yesterday"]["opens_at"] == "2030-03-07T01:00:00.000Z"
     clock.advance(3600)
-    yesterday = week(program)["yesterday"]
+    yesterday = home_of(program)["yesterday"]
     assert [yesterday[name] for name in ("home", "time_ms", "slipped", "opens_at")] == [
         50,
         None,
@@ -95,4 +91,4 @@ def test_a_game_that_ends_after_midnight_points_to_the_new_deal_and_is_remembere
     outcome = program.get(f"/api/v1/games/{game['id']}/outcome/").json()
     assert (outcome["next_at"], outcome["next_is_ready"]) == ("2030-03-07T00:00:00.000Z", True)
     clock.set("2030-03-08T02:00Z")
-    assert week(program)["yesterday"]["slipped"] == game["id"]
+    assert home_of(program)["yesterday"]["slipped"] == game["id"]

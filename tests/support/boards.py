@@ -7,7 +7,7 @@ from django.db import transaction
 
 from game.core import clock
 from game.deals import supply
-from game.engine.codes import SEALED_SEED_LENGTH, random_code
+from game.engine.codes import DRAWS, SEALED_SEED_LENGTH, random_code
 from game.models import DailyDeal, Deal, Game
 from game.players import accounts
 from game.signals import game_won
@@ -63,3 +63,9 @@ def board(client, path="daily/", **query):
 
 def names_on(client, path="daily/", **query):
     return [row["name"] for row in board(client, path, **query)["results"]]
+
+
+def home_of(client):
+    for draw in DRAWS:
+        daily_deal(clock.today(), draw)
+    return client.get("/api/v1/home/").json()

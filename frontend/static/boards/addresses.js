@@ -16,10 +16,6 @@ export function boardPath(board, limit) {
   return `leaderboards/${kind}/?${query({ draw, date, first_try: kind === "daily" && board.firstTry, unaided, limit })}`;
 }
 
-/** @param {DailyBoard} board */
-export const spreadPath = ({ draw, date, firstTry }) =>
-  `leaderboards/daily/spread/?${query({ draw, date, first_try: firstTry })}`;
-
 /** @param {Board} board */
 export function boardPage(board) {
   const { unaided } = board;

@@ -53,10 +53,7 @@ export class Lobby {
   async #followResults() {
     this.#results = await loadAhead(import("../session/results.js"));
     // An offline win that has just arrived may have kept the streak.
-    this.#results?.watchResults(() => {
-      this.#filled.delete("lobby-week");
-      this.#showWeek();
-    });
+    this.#results?.watchResults(() => this.#today.refresh());
   }
 
   hide() {
@@ -86,13 +83,13 @@ export class Lobby {
   }
 
   #showWeek() {
-    const { date, dailies, problem } = this.#today;
-    if (!date || problem || this.#element.hidden) return;
-    // The week also changes at the player's own midnight, and with a game on another device.
-    const games = dailies.flatMap(({ attempts }) => attempts.map(({ status }) => status));
-    this.#fill("lobby-week", `${date} ${localDate()} ${this.#draw} ${games}`, async () => {
-      const week = await (await loadOrTell(import("./week.js")))?.weekView(this.#draw);
-      if (!week) this.#filled.delete("lobby-week"); // So that the next refresh asks again.
+    const { week: answer, problem } = this.#today;
+    if (!answer || problem || this.#element.hidden) return;
+    const { player, streak, trophy, week: days, yesterday, clubs } = answer;
+    const shown = JSON.stringify([localDate(), this.#draw, player, streak, trophy, days, yesterday, clubs]);
+    this.#fill("lobby-week", shown, async () => {
+      const week = await (await loadOrTell(import("./week.js")))?.weekView(answer, this.#draw);
+      if (!week) this.#filled.delete("lobby-week"); // So that the next refresh loads it again.
       byId("lobby-player").replaceChildren(week?.player ?? "");
       return week?.days ?? [];
     });

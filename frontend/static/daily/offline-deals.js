@@ -2,7 +2,6 @@
 import { drawOf, parseCode } from "../engine/codes.js";
 import { localDate } from "../lib/days.js";
 import { createStore } from "../lib/storage.js";
-import { asApiError, get } from "../net/api.js";
 
 /** @typedef {{date: string, code: string, grade: string}} OfflineDeal */
 
@@ -23,6 +22,5 @@ const store = createStore("offline-deals", {
 export const todaysOfflineDeal = (draw) =>
   store.read().find(({ date, code }) => date === localDate() && drawOf(code) === draw);
 
-/** With no connection, those already kept stay. */
-export const refreshOfflineDeals = () =>
-  get("daily/offline/").then(({ deals }) => store.write(deals.map(parseDeal)), asApiError);
+/** @param {unknown[]} deals */
+export const keepOfflineDeals = (deals) => store.write(deals.map(parseDeal));

@@ -10,7 +10,7 @@ import { unsent } from "../session/outbox.js";
 import { forgetGame, savedGames } from "../session/saved-games.js";
 import { ServerGame } from "../session/server-game.js";
 import { Lobby } from "./lobby.js";
-import { refreshOfflineDeals, todaysOfflineDeal } from "./offline-deals.js";
+import { todaysOfflineDeal } from "./offline-deals.js";
 import { GRACE_MS, startDaily, Today } from "./today.js";
 
 /** @import { SavedGame } from "../session/saved-games.js" */
@@ -34,7 +34,7 @@ const loadPanels = () => Promise.all([import("./panels.js"), import("../challeng
 /** Only the offline deal needs it. */
 const loadCodeGame = () => import("../session/code-game.js");
 
-const today = new Today(followToday);
+const today = new Today(followToday, () => state.draw);
 const lobby = new Lobby(today, { start, resume, chooseDraw });
 /** @type {OnlineTable<ServerGame | null>} */
 const table = new OnlineTable({
@@ -70,10 +70,9 @@ function play(next) {
   Object.assign(state, { draw: next.saved.draw, mayResume: false, isGuess: false });
   lobby.hide();
   table.swap(next);
-  // This also drops any answer that is on its way from before the game began.
-  today.refresh();
+  today.note(next);
   // So that the lobby knows the result by the time that the player returns to it.
-  next.subscribe(() => next.status === "playing" || today.refresh());
+  next.subscribe(() => next.status === "playing" || today.note(next));
   next.watch(() => {
     if (next !== table.game || next.connection !== "refused") return;
     if (!unsent(next.saved)) forgetGame(next.saved.key);
@@ -210,7 +209,6 @@ async function followServersChoice(session) {
 }
 
 function followToday() {
-  if (today.date !== state.date) refreshOfflineDeals();
   if (table.game && isOfEarlierDay(table.game)) followEarlierGame(table.game);
   state.date = today.date;
   if (table.game && !today.problem) followServersChoice(table.game);

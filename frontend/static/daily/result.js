@@ -1,12 +1,12 @@
 // How a finished daily went, won or lost: the place among everybody, the streak, and the message to share.
-import { boardPage, claimPage, spreadPath } from "../boards/addresses.js";
+import { boardPage, claimPage } from "../boards/addresses.js";
 import { spreadChart } from "../boards/spread.js";
 import { streakWords } from "../boards/streak.js";
 import { clubLine } from "../clubs/summary.js";
 import { el } from "../lib/dom.js";
 import { share } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
-import { ApiError, asApiError, get, getWithZone } from "../net/api.js";
+import { ApiError, asApiError, getWithZone } from "../net/api.js";
 import { nextDealWords, placeWords, rivalWords, shareMessage, trophyWords } from "./words.js";
 
 /** @import { Outcome } from "./words.js" */
@@ -21,16 +21,13 @@ function placeLines(outcome) {
 }
 
 /** The leaderboard's times, with the player's first try among them. @param {Outcome} outcome */
-async function chart(outcome) {
-  const { time_ms, ahead_of } = outcome.first_try;
-  if (time_ms === null || ahead_of === null || outcome.winners < 2) return [];
-  const spread = await get(spreadPath(firstTryBoard(outcome))).catch(asApiError);
-  const listed = !outcome.guest;
-  return spread instanceof ApiError || spread.count <= Number(listed) ? [] : [spreadChart(spread, { time_ms, listed })];
+function chart({ first_try: { time_ms, ahead_of }, spread, guest }) {
+  if (time_ms === null || ahead_of === null || !spread) return [];
+  return spread.count <= Number(!guest) ? [] : [spreadChart(spread, { time_ms, listed: !guest })];
 }
 
 /** @param {Outcome} outcome */
-async function panelLines(outcome) {
+function panelLines(outcome) {
   const { won, guest, streak, trophy, next_at, attempt } = outcome;
   const board = { ...firstTryBoard(outcome), firstTry: attempt === 1 || !won };
   const link =
@@ -42,7 +39,7 @@ async function panelLines(outcome) {
     ...outcome.clubs.map(clubLine),
     ...placeLines(outcome),
     el("p", { class: "board-link" }, link),
-    ...(await chart(outcome)),
+    ...chart(outcome),
     ...(streak.current ? [el("p", { class: "streak" }, ...streakWords(streak), ...badge)] : []),
     ...(won ? [el("p", { class: `muted trophy ${trophy.metal ?? ""}` }, trophyWords(trophy))] : []),
     el("p", { class: "muted" }, nextDealWords(next_at, outcome.next_is_ready)),
@@ -61,8 +58,7 @@ export function dailyResult(id, { brief = false } = {}) {
     const outcome = await getWithZone(`games/${id}/outcome/`).catch(asApiError);
     if (outcome instanceof ApiError) {
       element.replaceChildren(el("p", { class: "muted" }, `Your place is not known yet. ${outcome.message}`));
-    } else
-      Promise.resolve((brief ? placeLines : panelLines)(outcome)).then((lines) => element.replaceChildren(...lines));
+    } else element.replaceChildren(...(brief ? placeLines : panelLines)(outcome));
     return outcome;
   }
 

@@ -1,7 +1,9 @@
 // What the server says of today's dailies, kept current. Times come from the server's clock, not the device's.
 import { createClock } from "../lib/clock.js";
-import { asApiError, get, postWithZone, whenPrepared } from "../net/api.js";
+import { asApiError, getWithZone, postWithZone, whenPrepared } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
+import { expected } from "../stats/sync-state.js";
+import { keepOfflineDeals } from "./offline-deals.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Game } from "../net/shapes.js" */
@@ -19,6 +21,8 @@ export const startDaily = (draw, { restart = false } = {}) =>
 export class Today {
   /** Today's two deals; in the day's first hour also yesterday's, whose games are still open. @type {Daily[]} */
   dailies = [];
+  /** The rest of the server's last answer. @type {import("./week.js").Week | null} */
+  week = null;
   /** Why the last refresh failed. @type {ApiError | null} */
   problem = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -27,9 +31,16 @@ export class Today {
   #backoff = createBackoff();
   #refreshes = 0;
   #onChange;
+  #draw;
+  /** @type {(known: import("../stats/sync-state.js").KnownAccount) => void} */
+  #onAccount = () => {};
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {() => void} onChange @param {() => number} draw The one on show. */
+  constructor(onChange, draw) {
+    this.#draw = draw;
+    expected.account = new Promise((resolve) => {
+      this.#onAccount = resolve;
+    });
     this.#onChange = onChange;
     onWake(() => this.refresh());
     addEventListener("offline", () => this.refresh());
@@ -59,12 +70,27 @@ export class Today {
     return this.dailies.length ? Date.parse(this.dailies[0].ends_at) - this.#clock.read() : null;
   }
 
+  /**
+   * Takes in a game that was started or won on this page, in place of asking. Any answer on its way is older.
+   * @param {import("../session/server-game.js").ServerGame} game
+   */
+  note({ id, status, saved }) {
+    const daily = this.dailies.find(({ date, draw }) => date === saved.date && draw === saved.draw);
+    if (saved.kind !== "daily" || !daily || this.problem || status === "abandoned") return this.refresh();
+    this.#refreshes++;
+    const attempt = { id, status, time_ms: saved.elapsed_ms, moves: null, held: Boolean(saved.held_reason) };
+    const place = daily.attempts.findIndex((each) => each.id === id);
+    daily.attempts[place < 0 ? daily.attempts.length : place] = attempt;
+    daily.resume = status === "playing" ? id : null;
+    return undefined;
+  }
+
   async refresh() {
     const turn = ++this.#refreshes;
     const answer = await this.#fetch().catch(asApiError);
     if (turn !== this.#refreshes) return;
-    if (Array.isArray(answer)) {
-      [this.dailies, this.problem] = [answer, null];
+    if ("dailies" in answer) {
+      [this.dailies, this.week, this.problem] = [answer.dailies, answer, null];
       this.#backoff.reset();
       clearTimeout(this.#midnight);
       this.#midnight = setTimeout(() => this.refresh(), Number(this.timeLeft()) + Math.random() * MIDNIGHT_SPREAD_MS);
@@ -75,10 +101,13 @@ export class Today {
     this.#onChange();
   }
 
+  /** @returns {Promise<import("./week.js").Week & {dailies: Daily[]}>} */
   async #fetch() {
-    /** @type {{results: Daily[]}} */
-    const { results } = await get("daily/open/");
-    this.#clock.set(Date.parse(results[0].now), true);
-    return results;
+    const isNewDay = !(Number(this.timeLeft()) > 0);
+    const home = await getWithZone("home/", { draw: String(this.#draw()), offline: String(isNewDay) });
+    this.#clock.set(Date.parse(home.dailies[0].now), true);
+    if (home.offline_deals) keepOfflineDeals(home.offline_deals);
+    this.#onAccount({ account: home.player?.guest === false ? home.player.id : null, cursor: home.records_cursor });
+    return home;
   }
 }

@@ -5,7 +5,6 @@ import { formatTime } from "../lib/clock.js";
 import { dayBefore, localDate } from "../lib/days.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { archivePath, challengePath, dailyName, timeOfDay } from "../lib/wording.js";
-import { ApiError, asApiError, getWithZone } from "../net/api.js";
 import { cardsHome, trophyWords } from "./words.js";
 
 /**
@@ -62,15 +61,9 @@ function playerLine(player) {
   return el("p", {}, "Playing as ", who, ...logIn);
 }
 
-/** Null if the server cannot say. @param {number} draw */
-export async function weekView(draw) {
-  /** @type {[Week | ApiError, unknown]} */
-  const [answer] = await Promise.all([
-    getWithZone("daily/week/", { draw: String(draw) }).catch(asApiError),
-    loadStyles("daily/honours.css"),
-  ]);
-  if (answer instanceof ApiError) return null;
-  const { player, streak, trophy, week, yesterday, clubs } = answer;
+/** @param {Week} answer @param {number} draw */
+export async function weekView({ player, streak, trophy, week, yesterday, clubs }, draw) {
+  await loadStyles("daily/honours.css");
   const month = el("a", { href: archivePath(trophy.month, draw) }, trophyWords(trophy));
   const days = [
     ...clubs.map(clubLine),

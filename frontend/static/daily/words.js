@@ -21,6 +21,7 @@ import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
  * @property {{time_ms: number | null, home: number, ahead_of: number | null}} first_try
  * @property {number} players
  * @property {number} winners
+ * @property {import("../boards/spread.js").Spread | null} spread
  * @property {boolean} guest
  * @property {Streak} streak
  * @property {Trophy} trophy

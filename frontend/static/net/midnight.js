@@ -11,10 +11,11 @@ const SPREAD_MS = 2_000;
  * Returns its unbind.
  * @param {object} day
  * @param {string} [day.date] The page's day. If left out, the day of the server's first answer.
+ * @param {number} [day.leftMs] How much of the day was left when the server drew the page, which saves asking.
  * @param {() => void} [day.onEnd] The day's time is up, but the server cannot be reached.
  * @param {() => void} day.onNext The server says that another day has begun.
  */
-export function followDay({ date, onEnd, onNext }) {
+export function followDay({ date, leftMs, onEnd, onNext }) {
   const backoff = createBackoff();
   /** By the device's wall clock, which also runs while it sleeps. */
   let endsAt = Number.POSITIVE_INFINITY;
@@ -30,13 +31,20 @@ export function followDay({ date, onEnd, onNext }) {
     backoff.reset();
     date ??= daily.date;
     if (daily.date !== date) return onNext();
-    const left = Date.parse(daily.ends_at) - Date.parse(daily.now);
+    checkIn(Date.parse(daily.ends_at) - Date.parse(daily.now));
+  }
+
+  /** @param {number} left */
+  function checkIn(left) {
     endsAt = Date.now() + left;
     backoff.schedule(check, left + Math.random() * SPREAD_MS);
   }
 
   const stopWaking = onWake(check);
-  check();
+  // Going Back can show a page that was drawn long ago.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (leftMs && load?.type !== "back_forward") checkIn(leftMs);
+  else check();
   return () => {
     stopWaking();
     backoff.reset();

@@ -5,7 +5,7 @@ import { onDelivery } from "../session/delivery.js";
 import { syncRecords } from "../stats/sync.js";
 
 const host = byId("board");
-const { kind, code = "", date, today } = host.dataset;
+const { kind, code = "", date, today, dayLeft, account } = host.dataset;
 const draw = Number(host.dataset.draw);
 
 /** @returns {import("../boards/addresses.js").Board} */
@@ -34,10 +34,11 @@ if (today) {
   const heading = byId("period");
   followDay({
     date: today,
+    leftMs: Number(dayLeft),
     onEnd: () => heading.replaceChildren(heading.dataset.dated ?? heading.textContent),
     // An address with no date then shows the new day, and one with a date stops calling it today.
     onNext: () => location.reload(),
   });
 }
 // A new account lands here first.
-syncRecords();
+syncRecords(account === undefined ? undefined : { account: account || null });

@@ -1,5 +1,5 @@
 import { loadAhead } from "../lib/lazy.js";
-import { syncStore } from "./sync-state.js";
+import { expected, syncStore } from "./sync-state.js";
 
 /** Free play asks the server nothing, unless the player has chosen to send its statistics. */
 const maySync = () => (location.pathname !== "/play/" && !location.hash) || syncStore.read().freePlay;
@@ -15,6 +15,6 @@ export const recordSync = {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden && maySync() && syncStore.read().account && unsentRecords().length) syncRecords();
     });
-    syncRecords();
+    syncRecords(await expected.account);
   },
 };

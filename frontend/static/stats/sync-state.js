@@ -18,3 +18,8 @@ export const syncStore = createStore("sync", {
     return { account, freePlay: freePlay === true, cursor, settled };
   },
 });
+
+/** @typedef {{account: string | null, cursor?: number}} KnownAccount Who is logged in, and their newest record. */
+
+/** A page that will hear this from the server anyway says so here, and the first sync then need not ask. */
+export const expected = { account: /** @type {Promise<KnownAccount> | undefined} */ (undefined) };

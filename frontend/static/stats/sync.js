@@ -4,6 +4,7 @@ import { addRecords, ownersStore, parseRecord, readRecords } from "../session/re
 import { syncStore } from "./sync-state.js";
 
 /** @import { GameRecord } from "../session/records.js" */
+/** @import { KnownAccount } from "./sync-state.js" */
 
 const BATCH_RECORDS = 500;
 const SERVER_KINDS = ["code", "daily", "race"];
@@ -26,27 +27,30 @@ export function unsentRecords() {
   );
 }
 
-async function upload() {
-  const unsent = unsentRecords();
-  for (let first = 0; first < unsent.length; first += BATCH_RECORDS) {
-    const records = unsent.slice(first, first + BATCH_RECORDS);
-    await post("records/", { records });
-    markSettled(records);
-  }
+/** Keeps a page of the account's records. Returns whether there are more to fetch. @param {any} page */
+function takePage(page) {
+  const here = new Map(readRecords().map((record) => [record.id, detail(record)]));
+  /** @type {GameRecord[]} */
+  const records = page.records.flatMap((/** @type {unknown} */ data) => parseRecord(data) ?? []);
+  const better = records.filter((record) => detail(record) > (here.get(record.id) ?? 0));
+  if (better.length && !addRecords(better)) return false;
+  markSettled(records);
+  syncStore.update((state) => ({ ...state, cursor: page.cursor }));
+  return Boolean(page.more);
 }
 
-async function download() {
-  for (let more = true; more; ) {
-    const page = await get(`records/?after=${syncStore.read().cursor}`);
-    const here = new Map(readRecords().map((record) => [record.id, detail(record)]));
-    /** @type {GameRecord[]} */
-    const records = page.records.flatMap((/** @type {unknown} */ data) => parseRecord(data) ?? []);
-    const better = records.filter((record) => detail(record) > (here.get(record.id) ?? 0));
-    if (better.length && !addRecords(better)) return;
+/** An upload is answered with the next page, so that a usual exchange is one request. @param {boolean} mayHaveMore */
+async function exchange(mayHaveMore) {
+  const path = () => `records/?after=${syncStore.read().cursor}`;
+  const unsent = unsentRecords();
+  let more = mayHaveMore;
+  for (let first = 0; first < unsent.length; first += BATCH_RECORDS) {
+    const records = unsent.slice(first, first + BATCH_RECORDS);
+    const { page } = await post(path(), { records });
     markSettled(records);
-    syncStore.update((state) => ({ ...state, cursor: page.cursor }));
-    more = page.more;
+    more = takePage(page);
   }
+  while (more) more = takePage(await get(path()));
 }
 
 /** Marks the records on show as the leaving account's, and gives the arriving one its own back. @param {string | null} account */
@@ -78,15 +82,21 @@ export function followAccount(account) {
   }
 }
 
-/** Does nothing for a guest. @returns {Promise<string | null>} What went wrong, if anything. */
-export async function syncRecords() {
+/** @returns {Promise<KnownAccount>} */
+async function askForAccount() {
+  const player = await currentPlayer();
+  return { account: player && !player.guest ? player.id : null };
+}
+
+/**
+ * Does nothing for a guest.
+ * @param {KnownAccount} [known] @returns {Promise<string | null>} What went wrong, if anything.
+ */
+export async function syncRecords(known) {
   try {
-    const player = await currentPlayer();
-    followAccount(player && !player.guest ? player.id : null);
-    if (syncStore.read().account) {
-      await download();
-      await upload();
-    }
+    const { account, cursor } = known ?? (await askForAccount());
+    followAccount(account);
+    if (account) await exchange(cursor !== syncStore.read().cursor);
     return null;
   } catch (error) {
     return asApiError(error).message;

@@ -13,8 +13,8 @@ const shown = () => readRecords().map(({ id }) => id);
 async function syncAs(account, theirs = []) {
   const syncing = syncRecords();
   await answer("GET session/", { player: account && { id: account, guest: false } });
-  if (account) await answer(asked()[0], { records: theirs, cursor: 7, more: false });
-  const sent = asked().length ? (await answer("POST records/", {})).records : [];
+  const page = { records: theirs, cursor: 7, more: false };
+  const sent = (account && (await answer(asked()[0], { ...page, page }))?.records) || [];
   assert.equal(await syncing, null);
   return sent.map(({ id }) => id);
 }
@@ -27,6 +27,12 @@ test("records go both ways once, and free play only when asked", async () => {
   assert.deepEqual(await syncAs("kim"), []);
   syncStore.update((state) => ({ ...state, freePlay: true }));
   assert.deepEqual(await syncAs("kim"), ["free"]);
+});
+
+test("a device that has the account's newest record asks for nothing", async () => {
+  await syncAs("kim", [daily("there")]);
+  assert.equal(await syncRecords({ account: "kim", cursor: 7 }), null);
+  assert.deepEqual(asked(), []);
 });
 
 test("a win here betters the account's loss", async () => {
