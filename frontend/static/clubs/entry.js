@@ -5,7 +5,7 @@ import { counted } from "../lib/numbers.js";
 import { readSettings } from "../lib/settings.js";
 import { drawName } from "../lib/wording.js";
 import { asApiError, currentPlayer, get, mayBePlayer, post } from "../net/api.js";
-import { onSubmit } from "./forms.js";
+import { onSubmit } from "../net/forms.js";
 import { clubPath } from "./summary.js";
 
 /** @param {import("./shapes.js").Club} club */

@@ -1,6 +1,6 @@
 import { byId } from "../lib/dom.js";
 import { post } from "../net/api.js";
-import { onSubmit } from "./forms.js";
+import { onSubmit } from "../net/forms.js";
 import { clubPath } from "./summary.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("join-club"));

@@ -4,7 +4,7 @@ import { button, el } from "../lib/dom.js";
 import { share } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
 import { asApiError, request } from "../net/api.js";
-import { onSubmit } from "./forms.js";
+import { onSubmit } from "../net/forms.js";
 
 /** @import { Club, Member } from "./shapes.js" */
 

@@ -1,5 +1,5 @@
-// What making and joining a club share: a guest's nickname, and a refusal shown in the form.
-import { asApiError, ensurePlayer } from "../net/api.js";
+// A form that asks the server, and shows its refusal.
+import { asApiError, ensurePlayer } from "./api.js";
 
 /**
  * Names the guest if the form asks for a nickname, then runs the request. One submission runs at a time.
