@@ -23,8 +23,14 @@ class _Steady:
             return system
         if not self._has_warned and _time.time() < self._zero + ticks - _STEP_SECONDS:
             self._has_warned = True
-            logger.warning("The system's clock was set back. The site keeps its own until it is restarted.")
+            logger.warning(
+                "The system's clock was set back, so the site keeps its own. "
+                "To take the system's, restart every process with --trust-clock."
+            )
         return self._zero + ticks
+
+    def go_on_from(self, moment: float) -> None:
+        self._zero = max(self._zero, moment - _time.monotonic())
 
 
 _steady = _Steady()
@@ -32,6 +38,11 @@ _steady = _Steady()
 
 def time() -> float:
     return _steady.read()
+
+
+def go_on_from(moment: datetime) -> None:
+    """For a new process: the site has already seen this moment, so its time is no earlier."""
+    _steady.go_on_from(moment.timestamp())
 
 
 def now() -> datetime:

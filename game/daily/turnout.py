@@ -5,10 +5,11 @@ from bisect import bisect_left, bisect_right
 from collections import OrderedDict
 from functools import cached_property
 
-from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import Case, Q, QuerySet, When
 
 from game.core.prepared import Prepared
-from game.models import Batch, Game
+from game.models import Game
+from game.play.action_log import of_last_batch
 from game.players import visibility
 
 from .tries import first_tries
@@ -37,9 +38,8 @@ class Turnout:
 
     @cached_property
     def _homes(self) -> list[int]:
-        last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values("home")[:1]
-        not_won = _first_tries(self._deal_id).exclude(status=Game.Status.WON).annotate(home=Subquery(last))
-        return sorted(home or 0 for home in not_won.values_list("home", flat=True))
+        not_won = _first_tries(self._deal_id).exclude(status=Game.Status.WON)
+        return sorted(home or 0 for home in not_won.values_list(of_last_batch("home"), flat=True))
 
 
 def turnout_of(deal_id: int) -> Turnout:

@@ -1,11 +1,10 @@
 """Reads and extends the action log."""
 
 import json
-import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise, repeat
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, pairwise, repeat, starmap
 from typing import NamedTuple
 from uuid import UUID
 
@@ -118,13 +117,13 @@ def timed_actions(game: Game) -> list[tuple[str, int]]:
     return [pair for row in _batches_from(game.pk, 0) for pair in _timed(*row)]
 
 
-def timed_actions_of(games: Sequence[Game]) -> dict[UUID, list[tuple[str, int]]]:
-    """`timed_actions` of several games, in one query."""
-    logs: dict[UUID, list[tuple[str, int]]] = {game.pk: [] for game in games}
+def timed_actions_of(games: Sequence[Game]) -> dict[UUID, Iterator[tuple[str, int]]]:
+    """`timed_actions` of several games, in one query. Each log stays as its compact rows until it is read."""
+    logs: dict[UUID, list[tuple[int, str, int, str]]] = {game.pk: [] for game in games}
     rows = Batch.objects.filter(game__in=list(logs)).order_by("game", "seq")
-    for game, seq, actions, time_ms, waits in rows.values_list("game", *_COLUMNS):
-        logs[game] += _timed(seq, actions, time_ms, waits)
-    return logs
+    for row in rows.values_list("game", *_COLUMNS):
+        logs[row[0]].append(row[1:])
+    return {game: chain.from_iterable(starmap(_timed, log)) for game, log in logs.items()}
 
 
 def times_of(game: Game) -> list[int]:
@@ -143,9 +142,13 @@ def _time_at(game: UUID, place: int) -> QuerySet[Batch, int]:
     )
 
 
+def of_last_batch(column: str) -> Subquery:
+    """For annotating games. It is null for a game with no actions."""
+    return Subquery(Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values(column)[:1])
+
+
 def cards_home(games: Sequence[UUID]) -> dict[UUID, int]:
-    last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq").values("home")[:1]
-    counts = Game.objects.filter(pk__in=games).annotate(home=Subquery(last)).values_list("pk", "home")
+    counts = Game.objects.filter(pk__in=games).annotate(home=of_last_batch("home")).values_list("pk", "home")
     return {game: home or 0 for game, home in counts}
 
 
@@ -160,9 +163,8 @@ def _batches_from(game: UUID, seq: int) -> QuerySet[Batch, tuple[int, str, int, 
 
 
 def _timed(seq: int, actions: str, time_ms: int, waits: str) -> Iterable[tuple[str, int]]:
-    """Equal actions share one string, since a download holds very many."""
     times = accumulate(map(int, waits.split())) if seq == Batch.FOLDED else repeat(time_ms)
-    return zip(map(sys.intern, actions.split()), times, strict=False)
+    return zip(actions.split(), times, strict=False)
 
 
 def dealt(game: Game) -> GameState:

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
 
 from game.core import clock
 from game.models import Batch, Game
@@ -19,15 +18,14 @@ GAMES_AT_ONCE = 20
 @transaction.atomic
 def fold_some() -> int:
     """Returns how many games it folded. Their row locks are what `action_log.append` waits for."""
-    last = Batch.objects.filter(game=OuterRef("pk")).order_by("-seq")[:1]
     due = Game.objects.filter(folded=False, finished_at__lte=clock.now() - FOLD_AFTER).order_by("finished_at")
     ids = list(due.select_for_update(skip_locked=True).values_list("pk", flat=True)[:GAMES_AT_ONCE])
     # Read by a later statement than the one that locked, which may not see a move that it waited for.
     games = list(
         Game.objects.filter(pk__in=ids).annotate(
-            last_actions=Subquery(last.values("actions")),
-            last_ms=Subquery(last.values("time_ms")),
-            home=Subquery(last.values("home")),
+            last_actions=action_log.of_last_batch("actions"),
+            last_ms=action_log.of_last_batch("time_ms"),
+            home=action_log.of_last_batch("home"),
         )
     )
     logs = action_log.timed_actions_of(games)
@@ -37,7 +35,7 @@ def fold_some() -> int:
         if game.status != Game.Status.WON and game.last_actions != "" and game.closes_at:
             # Nobody gave it up, so its clock ran until it closed.
             time_ms = max(time_ms, int((game.closes_at.timestamp() - game.started_at.timestamp()) * 1000))
-        rows.append(action_log.folded_row(game, logs[game.pk], time_ms, game.home or 0))
+        rows.append(action_log.folded_row(game, list(logs[game.pk]), time_ms, game.home or 0))
     Batch.objects.filter(game__in=ids).delete()
     Batch.objects.bulk_create(rows)
     return Game.objects.filter(pk__in=ids).update(folded=True)

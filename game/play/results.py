@@ -33,7 +33,7 @@ def record_result(
     hinted: bool = False,
 ) -> games.Started:
     """`replaces` is the server game that the player began, and then won while disconnected."""
-    if sent_before := player.games.exclude(client_id="").filter(client_id=client_id).first():
+    if sent_before := _sent_before(player, client_id):
         return games.Started(sent_before, False)
     if len(times_ms) != len(actions):
         raise bad_request(f"times_ms: give one time for each action: {len(actions)}, not {len(times_ms)}.")
@@ -49,7 +49,7 @@ def record_result(
 
     with transaction.atomic():
         locks.lock_player(player)
-        if sent_before := player.games.exclude(client_id="").filter(client_id=client_id).first():
+        if sent_before := _sent_before(player, client_id):
             return games.Started(sent_before, False)
         if replaces and (begun := player.games.filter(pk=replaces, deal=deal, kind=Game.Kind.CODE).first()):
             games.abandon(begun)
@@ -78,6 +78,11 @@ def record_result(
         moves.record_win(game, state, held)
     action_log.remember(state)
     return games.Started(game, True)
+
+
+def _sent_before(player: Player, client_id: str) -> Game | None:
+    # The exclusion lets the database use the partial index on `client_id`.
+    return player.games.exclude(client_id="").filter(client_id=client_id).first()
 
 
 def _offline_day(deal: Deal) -> date | None:

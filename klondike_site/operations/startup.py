@@ -13,6 +13,7 @@ from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
 from game import upkeep
+from game.play.last_seen import resume_clock
 from klondike_site.operations import locks
 from klondike_site.operations.probes import redis_fault
 from klondike_site.operations.releases import keep_this_release
@@ -92,11 +93,13 @@ def migrations_are_due() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def prepare() -> None:
+def prepare(*, trust_clock: bool = False) -> None:
     """Processes that start together take turns, so one migrates and the others find it done."""
     with locks.hold("starting", wait=LONGEST_MIGRATION):
         if migrations_are_due():
             call_command("migrate", interactive=False, verbosity=0)
+        if not trust_clock:
+            resume_clock()
         keep_this_release()
         upkeep.prepare()
     connections.close_all()

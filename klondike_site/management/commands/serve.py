@@ -28,15 +28,18 @@ class Command(BaseCommand):
         parser.add_argument(
             "--port", type=port_number, default=8000, help="0 picks a free one (default: %(default)s)"
         )
+        parser.add_argument(
+            "--trust-clock", action="store_true", help="take the system's time even if stored games are later"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, trust_clock: bool, **options: Any) -> None:
         address = startup.resolve_free_address(host, port)
         startup.require_recent_sqlite()
         startup.warn_without_redis()
         with startup.database_faults_in_one_line(), startup.place_among_servers():
             if self.stdout.isatty() and not startup.site_exists():
                 self.stdout.write(f"Making a new site and its first deals. Data goes in {settings.DATA_DIR}")
-            startup.prepare()
+            startup.prepare(trust_clock=trust_clock)
             upkeep.start()
             try:
                 server.run(address, port, partial(self.announce, address))
