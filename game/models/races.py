@@ -49,13 +49,14 @@ class Seat(models.Model):
     """Seats go in order of arrival. One with no game after the start is waiting for the rematch."""
 
     race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="seats")
-    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="seats", db_index=False)
     game = models.OneToOneField(Game, null=True, blank=True, on_delete=models.CASCADE, related_name="seat")
     present_until = models.DateTimeField(help_text="A lease that sockets and requests renew.")
     tallied = models.BooleanField(default=False, help_text="Won the race. Set when that is settled.")
 
     class Meta:
         ordering = ["pk"]
+        indexes = [models.Index(fields=["player", "id"], name="seat_history")]
         constraints = [
             # A login can bring two games of one race together, and both are kept.
             models.UniqueConstraint(

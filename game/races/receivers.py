@@ -13,6 +13,8 @@ from game.signals import game_abandoned, game_won, player_changed, players_mergi
 
 from .standings import Standings, settled
 
+_ROOMS_TOLD = 20
+
 
 @receiver([game_won, game_abandoned])
 def _settle_when_all_are_done(game: Game, **_: Any) -> None:
@@ -56,5 +58,7 @@ def _keep_the_guests_seats(guest: Player, account: Player, **_: Any) -> None:
 
 @receiver(player_changed)
 def _show_the_change(player: Player, **_: Any) -> None:
-    for race in Race.objects.filter(seats__player=player, expires_at__gt=clock.now()):
+    """Only in the player's latest rooms. An older one that is still open shows it at its feed's next read."""
+    latest = player.seats.order_by("-pk").values("race")[:_ROOMS_TOLD]
+    for race in Race.objects.filter(pk__in=latest, expires_at__gt=clock.now()):
         live.publish_on_commit(race.topic)

@@ -7,10 +7,10 @@ import pytest
 from django.contrib.auth.models import User
 from rest_framework.test import APIClient
 
-from game.core import limits
+from game.core import limits, live
 from game.models import Game, Player
-from game.players import accounts
-from game.races import presence
+from game.players import accounts, identity
+from game.races import presence, receivers
 from tests.races.rooms import Room, refusal
 from tests.support.inside import Program
 
@@ -217,3 +217,12 @@ def test_rooms_are_rate_limited_for_each_player(rate_limits, monkeypatch):
     assert [answer.status_code for answer in answers] == [201, 201, 429]
     assert answers[-1]["Retry-After"]
     assert Program().post("/api/v1/races/", {"draw": 1}).status_code == 201
+
+
+def test_a_rename_is_announced_in_the_players_latest_rooms_only(monkeypatch):
+    ann, topics = Room("Ann").client("Ann"), []
+    rooms = [ann.post("/api/v1/races/", {"draw": 1}).json()["id"] for _ in range(3)]
+    monkeypatch.setattr(receivers, "_ROOMS_TOLD", 2)
+    monkeypatch.setattr(live, "publish_on_commit", topics.append)
+    identity.rename(ann.player, "Anna")
+    assert {topic for topic in topics if topic.startswith("race.")} == {f"race.{id}" for id in rooms[1:]}
