@@ -26,6 +26,9 @@ results_changed = Signal()
 # player: their name, account, ban, games or the visibility of a result changed.
 player_changed = Signal()
 
+# No arguments, and no transaction: sent several times a minute by every server process.
+upkeep_round = Signal()
+
 # No arguments, and no transaction: sent about once an hour by every server process.
 housekeeping = Signal()
 

@@ -3,7 +3,9 @@
 import logging
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, wait
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import connection
@@ -13,11 +15,12 @@ from game.core.workers import kill_workers, make_pool
 from game.deals import supply
 from game.play import folding, games
 from game.races import standings
-from game.signals import housekeeping
+from game.signals import housekeeping, upkeep_round
 from game.solver import ProvenDeal, find_winnable
 
 PREPARE_SECONDS = 10
 ROUND_SECONDS = 15
+STOP_SECONDS = 5
 HOUSEKEEPING_SECONDS = 3600
 # A worker that takes longer over one deal is replaced.
 SEARCH_SECONDS = 30
@@ -39,42 +42,68 @@ def prepare() -> None:
 
 def start() -> None:
     _stopping.clear()
-    _running.append(threading.Thread(target=_run, name="upkeep", daemon=True))
-    _running[-1].start()
+    # A thread each, so that a job that is slow or keeps failing holds up no other.
+    for name, job in ("upkeep", _keep_up), ("supply", _keep_supplied), ("folding", _keep_folding):
+        _running.append(threading.Thread(target=job, name=name, daemon=True))
+        _running[-1].start()
 
 
 def stop() -> None:
     _stopping.set()
     supply.running_low.set()
+    deadline = time.monotonic() + STOP_SECONDS
     while _running:
-        _running.pop().join(timeout=5)
+        _running.pop().join(timeout=deadline - time.monotonic())
 
 
-def _run() -> None:
+@contextmanager
+def _attempt() -> Iterator[None]:
     database_seconds.set(DATABASE_SECONDS)
+    try:
+        yield
+    except Exception:
+        logger.exception("Upkeep failed, and will be tried again.")
+    finally:
+        connection.close()
+
+
+def _keep_up() -> None:
     # Soon after the start as well, or a server that is restarted every hour would never do it.
     housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS / 6
     while not _stopping.is_set():
-        supply.running_low.clear()
-        try:
+        with _attempt():
             games.close_overdue()
             standings.settle_overdue()
+            upkeep_round.send_robust(None)
             if time.monotonic() >= housekeeping_due:
                 housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS
                 supply.rotate_free_deals()
                 housekeeping.send_robust(None)
-            _refill()
-            _fold_logs()
-        except BrokenExecutor:
-            if not _stopping.wait(1):  # A signal to the whole process group ends the worker first.
-                logger.warning("The deal worker died or froze, and is being replaced.")
-                supply.running_low.set()
-        except Exception:
-            logger.exception("Upkeep failed, and will be tried again.")
-        finally:
-            connection.close()
+        _stopping.wait(ROUND_SECONDS)
+
+
+def _keep_supplied() -> None:
+    while not _stopping.is_set():
+        supply.running_low.clear()
+        with _attempt():
+            try:
+                _refill()
+            except BrokenExecutor:
+                if not _stopping.wait(1):  # A signal to the whole process group ends the worker first.
+                    logger.warning("The deal worker died or froze, and is being replaced.")
+                    supply.running_low.set()
         if not _stopping.is_set():
             supply.running_low.wait(ROUND_SECONDS)
+
+
+def _keep_folding() -> None:
+    """Through a backlog it rests nine parts in ten, so that an old database's delays no move."""
+    while not _stopping.is_set():
+        began, rest = time.monotonic(), float(ROUND_SECONDS)
+        with _attempt():
+            if folding.fold_some() == folding.GAMES_AT_ONCE:
+                rest = 9 * (time.monotonic() - began)
+        _stopping.wait(rest)
 
 
 def _refill() -> None:
@@ -93,11 +122,3 @@ def _refill() -> None:
             supply.fill(find=find, carry_on=lambda: not _stopping.is_set())
         finally:
             kill_workers(pool)
-
-
-def _fold_logs() -> None:
-    """For a round at most, resting nine parts in ten, so that an old database's backlog delays no move."""
-    deadline = time.monotonic() + ROUND_SECONDS
-    while (began := time.monotonic()) < deadline and folding.fold_some() == folding.GAMES_AT_ONCE:
-        if supply.running_low.wait(9 * (time.monotonic() - began)):
-            return

@@ -101,6 +101,16 @@ class Record(models.Model):
         return f"{self.kind} game {self.key}"
 
 
+class Erasure(models.Model):
+    """A deletion that has begun. It goes with its player, so one that remains was cut off."""
+
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    began_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"The deletion of {self.player_id}"
+
+
 class Club(models.Model):
     """People who compare their dailies. Of its standings, only those of finished months are stored."""
 

@@ -22,12 +22,13 @@ from game.signals import (
     players_merging,
     results_changed,
     ruling_begins,
+    upkeep_round,
 )
 from leaderboard.boards import entries
 from leaderboard.clubs import membership
 from leaderboard.clubs.socket import dailies_topic
 from leaderboard.models import Member
-from leaderboard.progress import records
+from leaderboard.progress import personal_data, records
 
 
 @receiver(game_won)
@@ -64,6 +65,11 @@ def _show_player(player: Player, **_: Any) -> None:
 def _remove_player(instance: Player, **_: Any) -> None:
     membership.release(instance)
     entries.remove_player(instance)
+
+
+@receiver(upkeep_round)
+def _finish_deletions(**_: Any) -> None:
+    personal_data.finish_erasures()
 
 
 @receiver(post_delete, sender=Game)

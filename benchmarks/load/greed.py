@@ -41,6 +41,11 @@ async def greed(server: Server) -> None:
     game = (await post(server, "results/", {"client_id": "first", **long_win}, token))["id"]
     result = json.dumps({"client_id": "NAME", **long_win})
     lists = f"[{'[],' * 170_000}[]]"
+    # The most that is still decoded.
+    values = [[]] * (limits.JSON_CONTAINERS - 2) + [0.1234567891] * (
+        limits.JSON_VALUES - limits.JSON_CONTAINERS
+    )
+    fullest = json.dumps({"values": values})
 
     def records() -> str:
         record = {"kind": "free", "draw": 1, "won": True, "ended_at": 1_700_000_000_000, "time_ms": 200_000}
@@ -60,6 +65,7 @@ async def greed(server: Server) -> None:
         "downloads of all that": (6, lambda: send("GET", "me/data/")),
         "schemas": (34, lambda: send("GET", "schema/", as_player=False)),
         "bodies of 510 KB of lists": (60, lambda: send("POST", "players/", lists, as_player=False)),
+        "bodies with the most values": (60, lambda: send("POST", "players/", fullest, as_player=False)),
     }
     quiet = percentile(await waits_of(bystander), 0.5)
     show("a quiet move", f"{quiet * 1e3:.1f} ms, with {resident_bytes(server) / 1e6:.0f} MB resident")

@@ -17,10 +17,16 @@ def _refuse_constant(name: str) -> NoReturn:
 
 
 _decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
+_CONTAINERS = {dict, list}
 _time_zones = cache(available_timezones)
 
 
 def read_json(text: str) -> dict[str, Any]:
+    # Counted before decoding, which holds the GIL until it is done. Marks inside strings count too.
+    containers = text.count("[") + text.count("{")
+    if containers > limits.JSON_CONTAINERS or text.count(",") >= limits.JSON_VALUES:
+        most = f"{limits.JSON_VALUES} values and {limits.JSON_CONTAINERS} lists or objects"
+        raise Refusal(400, "bad_json", f"JSON may have at most {most}, nested {limits.JSON_DEPTH} deep.")
     too_deep = False
     try:
         value = _decode(text)
@@ -28,7 +34,7 @@ def read_json(text: str) -> dict[str, Any]:
         too_deep = True
     except ValueError as error:
         raise Refusal(400, "bad_json", f"That is not valid JSON: {error}.") from None
-    if too_deep or (text.count("[") + text.count("{") > limits.JSON_DEPTH and _nests_too_deep(value)):
+    if too_deep or (containers > limits.JSON_DEPTH and _nests_too_deep(value)):
         raise Refusal(400, "bad_json", f"JSON may be nested at most {limits.JSON_DEPTH} deep.")
     if not isinstance(value, dict):
         raise bad_request("Send a JSON object.")
@@ -77,13 +83,12 @@ def read_time_zone(name: str) -> ZoneInfo:
 
 
 def _nests_too_deep(value: object) -> bool:
-    level = [value]
+    level: list[Any] = [value] if type(value) in _CONTAINERS else []
     for _ in range(limits.JSON_DEPTH):
         level = [
             child
             for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) in _CONTAINERS
         ]
     return bool(level)

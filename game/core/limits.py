@@ -19,6 +19,9 @@ BODY_BYTES = 512 * 1024
 REQUEST_SECONDS = 30
 MESSAGE_BYTES = 32 * 1024
 JSON_DEPTH = 16
+# The largest real bodies are a result, with 20,000 values, and an upload of 500 records.
+JSON_VALUES = 30_000
+JSON_CONTAINERS = 2_000
 BATCH_ACTIONS = 2_000
 GAME_ACTIONS = 10_000
 SOCKETS_A_PLAYER = 20
@@ -43,6 +46,8 @@ LARGE_BODIES = 64
 ANONYMOUS_SOCKETS_AN_ADDRESS = 300
 # What a socket's client may leave unread, beyond the system's own buffers.
 UNREAD_BYTES = 256 * 1024
+# How long a download waits for its client to read on.
+UNREAD_SECONDS = 120
 
 _KEYS_A_RATE = 100_000
 _REDIS_TIMEOUT_SECONDS = 0.25

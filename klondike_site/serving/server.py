@@ -18,6 +18,7 @@ from game.core import limits
 from klondike_site.serving.files import allow_open_files
 from klondike_site.serving.garbage import collect_on_schedule
 from klondike_site.serving.http import BoundedHTTPFactory
+from klondike_site.serving.pacing import send_piece
 from klondike_site.serving.sockets import BoundedSocket, Inbox
 
 # Connections waiting to be accepted. Twisted's 50 would overflow when the day turns.
@@ -83,7 +84,11 @@ class SiteServer(Server):
         return inbox
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if protocol not in self._deadlines:
+        if protocol in self._deadlines:
+            return
+        if message.get("more_body"):
+            await send_piece(protocol, message)
+        else:
             protocol.handle_reply(message)
 
     def count_connections(self) -> int:

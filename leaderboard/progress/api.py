@@ -1,7 +1,7 @@
 from datetime import UTC
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import serializers
@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from game.core import limits
+from game.core import downloads, limits
 from game.core.fields import DrawField, FlagField, ListField, NumberField, TextField, TimeZoneField, validated
 from game.core.refusals import Refusal
 from game.core.shapes import answers
@@ -128,11 +128,9 @@ class DataView(APIView):
         summary="Download your data",
         responses=answers({200: OpenApiResponse({"type": "object"}, "Your account, games and statistics.")}),
     )
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> HttpResponseBase:
         """A game's code is null while its deal is sealed."""
-        return HttpResponse(
-            personal_data.export_json(required_player(request)), content_type="application/json"
-        )
+        return downloads.download(personal_data.export_json(required_player(request)), "application/json")
 
 
 @extend_schema(tags=["Progress"])

@@ -8,11 +8,12 @@ from uuid import UUID
 from allauth.account.forms import ReauthenticateForm
 from django.conf import settings
 from django.contrib import auth, messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.core import downloads
 from game.models import Player
 from game.players import accounts
 from game.players.authentication import player_of_page
@@ -49,15 +50,14 @@ def public_page(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 @explains_refusals
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
     """Unlike the API, this serves a banned player too."""
     player = player_of_page(request)
     if player is None:
         return redirect("me")
-    attachment = {"Content-Disposition": 'attachment; filename="klondike-data.json"'}
-    return HttpResponse(
-        personal_data.export_json(player), content_type="application/json", headers=attachment
-    )
+    response = downloads.download(personal_data.export_json(player), "application/json")
+    response["Content-Disposition"] = 'attachment; filename="klondike-data.json"'
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
@@ -14,11 +16,13 @@ from django.db.models.deletion import Collector
 
 from game.core import clock, limits
 from game.core.clock import iso
+from game.core.refusals import Refusal
 from game.models import Game, Player
 from game.play import action_log
 from game.players.locks import lock_player
 from leaderboard.boards import entries, summaries
 from leaderboard.clubs import membership
+from leaderboard.models import Erasure
 
 from .records import record_payload
 
@@ -26,6 +30,8 @@ FORMAT = "klondike-player"
 VERSION = 1
 
 _AT_A_TIME = 100
+# Nearly every deletion is over by then. Taking over one that is still running only shares its work.
+_TAKE_OVER_AFTER = timedelta(seconds=30)
 
 _GAME_FIELDS = (
     *("id", "kind", "day", "streak_day", "status", "time_ms", "moves", "undos", "score"),
@@ -37,29 +43,43 @@ def export(player: Player) -> dict[str, Any]:
     return {name: list(part) if isinstance(part, Iterator) else part for name, part in _parts(player).items()}
 
 
-def export_json(player: Player) -> bytes:
-    """Encodes a game at a time, so that only the encoded file is held, and other threads can run."""
+def export_json(player: Player) -> Iterator[bytes]:
+    """Encodes a game at a time, so that little is held, and other threads can run."""
     encode = DjangoJSONEncoder(separators=(",", ":")).encode
-    file = bytearray()
-    for name, part in _parts(player).items():
-        file += f"{',' if file else '{'}{encode(name)}:".encode()
+    for place, (name, part) in enumerate(_parts(player).items()):
+        yield f"{',' if place else '{'}{encode(name)}:".encode()
         if isinstance(part, Iterator):
-            file += b"["
+            yield b"["
             for index, item in enumerate(part):
-                file += f"{',' if index else ''}{encode(item)}".encode()
-            file += b"]"
+                yield f"{',' if index else ''}{encode(item)}".encode()
+            yield b"]"
         else:
-            file += encode(part).encode()
-    file += b"}"
-    return bytes(file)
+            yield encode(part).encode()
+    yield b"}"
 
 
 def erase(player: Player) -> None:
-    """In short transactions. The player goes last, so one who is cut off halfway can ask again."""
+    """In short transactions. The first records the request, so `finish_erasures` can take over from there."""
     with transaction.atomic():
+        lock_player(player)
+        Erasure.objects.update_or_create(player=player, defaults={"began_at": clock.now()})
         # First, since a finished month may still have to be settled from the games.
         membership.release(player)
         summaries.save(player.pk, summaries.Summary())
+    # `lock_player` refuses once another request or process has finished the deletion.
+    with suppress(Refusal):
+        _delete_in_steps(player)
+
+
+def finish_erasures() -> None:
+    """Carries on with the deletions that a crash, a restart or a failing database cut off."""
+    cut_off = Erasure.objects.filter(began_at__lte=clock.now() - _TAKE_OVER_AFTER)
+    for erasure in cut_off.select_related("player__user"):
+        with suppress(Refusal):
+            erase(erasure.player)
+
+
+def _delete_in_steps(player: Player) -> None:
     # A race that is not settled reads its games when their player is deleted.
     games = player.games.exclude(kind=Game.Kind.RACE, deal__race__settled_at=None)
     _in_steps(player, lambda: entries.remove_player(player, _AT_A_TIME))
@@ -93,6 +113,7 @@ def _delete_some(player: Player, rows: QuerySet[Any]) -> int:
 def _parts(player: Player) -> dict[str, Any]:
     """The long lists are iterators. Boards and streaks are left out, since they follow from the games."""
     limits.spend(limits.EXPORTS, player.pk)
+    seats = player.seats.values("race", "game", room=F("race__room_code"), round=F("race__round"))
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -101,7 +122,7 @@ def _parts(player: Player) -> dict[str, Any]:
         "account": _account(player.user) if player.user else None,
         "tokens": [{"created_at": iso(token.created_at)} for token in player.tokens.all()],
         "games": _games(player),
-        "races": list(player.seats.values("race", "game", room=F("race__room_code"), round=F("race__round"))),
+        "races": seats.iterator(_AT_A_TIME),
         "clubs": list(player.memberships.values("club", "owner", "joined_at", name=F("club__name"))),
         "club_months": list(player.month_results.values("club", "month", "rank", "points", "wins")),
         "records": map(record_payload, player.records.order_by("ended_at").iterator(_AT_A_TIME)),
@@ -124,7 +145,7 @@ def _games(player: Player) -> Iterator[dict[str, Any]]:
     )
     while some := list(islice(games, _AT_A_TIME)):
         logs = action_log.timed_actions_of(some)
-        yield from (_game(game, logs.get(game.pk, [])) for game in some)
+        yield from (_game(game, list(logs[game.pk])) for game in some)
 
 
 def _game(game: Game, timed: list[tuple[str, int]]) -> dict[str, Any]:

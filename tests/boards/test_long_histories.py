@@ -7,14 +7,14 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
 from game.core import clock as site_clock
 from game.models import Game, Player
 from game.players import accounts, identity, moderation, visibility
-from game.signals import game_won
+from game.signals import game_won, upkeep_round
 from leaderboard.boards import boards, scoring
 from leaderboard.boards.entries import rebuild_boards
 from leaderboard.boards.summaries import summary_of
@@ -213,4 +213,25 @@ def test_deletion_lets_go_of_the_lock_between_steps(client, monkeypatch):
     assert sorted(set(left), reverse=True) == [12, 7, 2, 0]
     assert (list(Player.objects.all()), names_on(client, "all/")) == ([bo], ["Bo"])
     assert (Record.objects.count(), Tally.objects.filter(entries__gt=1).count()) == (1, 0)
+    assert rebuild_boards(repair=False) == 0
+
+
+@pytest.mark.parametrize("steps", [1, 5, 9])
+def test_a_deletion_that_was_cut_off_is_finished_by_upkeep(client, clock, monkeypatch, steps):
+    ann, bo, pauses = veteran("Ann", 12), veteran("Bo", 1), []
+    monkeypatch.setattr(personal_data, "_AT_A_TIME", 5)
+
+    def pause(seconds):
+        pauses.append(seconds)
+        if len(pauses) == steps:
+            raise OperationalError
+
+    monkeypatch.setattr(personal_data.time, "sleep", pause)
+    with pytest.raises(OperationalError):
+        personal_data.erase(ann)
+    upkeep_round.send(None)
+    assert Player.objects.count() == 2
+    clock.advance(60)
+    upkeep_round.send(None)
+    assert (list(Player.objects.all()), names_on(client, "all/")) == ([bo], ["Bo"])
     assert rebuild_boards(repair=False) == 0

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core import limits
+from game.core import inputs, limits
 from game.engine.codes import make_code
 from game.models import Deal
 from game.players import names
@@ -49,3 +49,14 @@ def test_a_start_past_the_rate_stores_no_deal(rate_limits, monkeypatch):
     response = Program().post("/api/v1/games/", {"code": make_code(1, "ABCDEF")})
     assert refusal(response) == (429, "rate_limited")
     assert not Deal.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "values", [[[]] * limits.JSON_CONTAINERS, [1] * limits.JSON_VALUES], ids=["lists", "numbers"]
+)
+def test_a_body_of_very_many_values_is_refused_undecoded(monkeypatch, values):
+    program = Program()
+    monkeypatch.setattr(inputs, "_decode", pytest.fail)
+    response = program.post("/api/v1/players/", {"name": "Ann", "more": values})
+    assert refusal(response) == (400, "bad_json")
+    assert "at most 30000 values" in response.text

@@ -18,6 +18,7 @@ from game.core import limits
 from game.core.refusals import Refusal
 from klondike_site.serving.handler import SiteHandler
 from klondike_site.serving.http import BoundedHTTPFactory
+from klondike_site.serving.pacing import send_piece
 from tests.support.processes import ROOT
 
 
@@ -167,3 +168,22 @@ def test_the_open_file_limit_is_raised():
         "print(allow_open_files(5000), resource.getrlimit(resource.RLIMIT_NOFILE)[0])"
     )
     assert subprocess.check_output([sys.executable, "-c", source], cwd=ROOT, text=True) == "900 900\n"
+
+
+@pytest.mark.parametrize("reads_on", [True, False])
+def test_a_streamed_answer_waits_for_its_reader_but_not_for_ever(factory, monkeypatch, reads_on):
+    monkeypatch.setattr(limits, "UNREAD_SECONDS", 0.2)
+    channel, wire = connect(factory)
+    request = SimpleNamespace(channel=channel, handle_reply=lambda _: channel.pauseProducing())
+
+    async def send():
+        sending = asyncio.create_task(send_piece(request, {}))
+        await asyncio.sleep(0)
+        assert not sending.done()
+        if reads_on:
+            channel.resumeProducing()
+        await sending
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, send()).result()
+    assert wire.disconnected != reads_on

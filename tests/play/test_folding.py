@@ -1,17 +1,20 @@
 """A finished game's log as one row."""
 
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 from django.db import connection, transaction
 
+from game import upkeep
 from game.engine.history import act, replay
 from game.engine.rules import legal_moves
 from game.models import Batch, Game
 from game.play import action_log, folding
 from tests.support.inside import Program, refusal, stock_daily
+from tests.support.processes import wait_until
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -93,4 +96,18 @@ def test_a_move_that_arrives_during_a_fold_is_not_written(clock):
             with suppress(TimeoutError):
                 written.result(timeout=0.5)
         assert written.result() == set()
+    assert Batch.objects.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_logs_are_folded_while_the_refill_hangs(clock, monkeypatch):
+    given_up_after_a_state_was_read(clock)
+    let_go = threading.Event()
+    monkeypatch.setattr(upkeep, "_refill", let_go.wait)
+    upkeep.start()
+    try:
+        wait_until(Game.objects.filter(folded=True).exists, "the fold")
+    finally:
+        let_go.set()
+        upkeep.stop()
     assert Batch.objects.count() == 1
