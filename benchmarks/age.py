@@ -9,15 +9,11 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from datetime import date, datetime, timedelta
 from itertools import pairwise
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.boards import insert
-from tests.support.sites import Sites
-from tests.support.stores import Postgres, Redis
+from benchmarks.boards import add_databases, insert, run_inside
 
 ROUNDS = 11
 DAILIES, OTHER_GAMES = 3 * 365, 5_000
@@ -31,8 +27,10 @@ PAGES = (
     *(f"/api/v1/leaderboards/{board}" for board in ("week/", "month/", "all/", "all/?unaided=true")),
 )
 ADMIN_LISTS = (
-    *("game/game/", "game/game/?held__exact=1", "game/game/?deal__draw=1"),
-    *("game/player/", "game/player/?banned__exact=1"),
+    *("game/game/", "game/game/?o=6", "game/game/?deal__draw=3", "game/game/?kind__exact=race"),
+    *(f"game/game/?{flag}__exact=1" for flag in ("held", "hidden", "hinted")),
+    *(f"game/game/?status__exact={status}" for status in ("playing", "won")),
+    *("game/player/", "game/player/?banned__exact=1", "game/player/?user__isempty=0", "auth/user/"),
 )
 GAME_COLUMNS = (
     "id, player_id, deal_id, kind, day, streak_day, status, started_at, finished_at, time_ms, moves, undos, "
@@ -106,21 +104,55 @@ def fill_player(name: str, scale: int, dailies: dict[date, int], others: list[in
     }
 
 
-def fill_crowd(first: int, last: int, deal: int) -> None:
-    """Guests with a game each."""
+def fill_crowd(first: int, last: int) -> None:
+    """Players with a game each, begun a second apart. A tenth have accounts, and the last 500 still play."""
     from django.db import connection, transaction
 
-    from game.core import clock
+    from game.models import Deal, Game
 
-    now = clock.now()
-    ages = {f"{n:032x}": now - timedelta(seconds=n) for n in range(first, last)}
-    people = (
-        (n, "Guest", "guest", False, False, connection.ops.adapt_datetimefield_value(at))
-        for n, at in ages.items()
-    )
-    with transaction.atomic():
-        insert("game_player", "id, name, name_key, named, banned, created_at", people)
-        insert("game_game", GAME_COLUMNS, (game_row(n, deal, None, at, False) for n, at in ages.items()))
+    one, three = (Deal.objects.filter(draw=draw).earliest("pk").pk for draw in (1, 3))
+    if connection.vendor == "sqlite":
+        numbers = f"RECURSIVE ns(n) AS (SELECT {first} UNION ALL SELECT n + 1 FROM ns LIMIT {last - first})"
+        key, moment = "printf('%032x', n)", "datetime('2024-01-01', n || ' seconds')"
+        setting = "PRAGMA cache_size = -300000"
+    else:
+        numbers = f"ns(n) AS (SELECT generate_series({first}, {last - 1}))"
+        key, moment = "lpad(to_hex(n), 32, '0')::uuid", "timestamptz '2024-01-01' + n * interval '1 second'"
+        setting = "SET LOCAL session_replication_role = replica"  # Skips the checks of foreign keys.
+    playing, user = f"n >= {last - 500}", "n + 1000"
+    won = f"n % 4 = 1 AND NOT {playing}"
+    tables = {
+        "auth_user": {
+            **{"id": user, "username": "'player ' || n", "date_joined": moment, "is_active": "TRUE"},
+            **dict.fromkeys(("password", "first_name", "last_name", "email"), "''"),
+            **dict.fromkeys(("is_staff", "is_superuser"), "FALSE"),
+        },
+        "game_player": {
+            **{"id": key, "name": "'player ' || n", "name_key": "'player' || n", "named": "TRUE"},
+            "user_id": f"CASE WHEN n % 10 = 0 THEN {user} END",
+            **{"banned": "n < 200", "created_at": moment},
+        },
+        "game_game": {
+            **{"id": key, "player_id": key, "started_at": moment, "client_id": "''"},
+            "deal_id": f"CASE WHEN n % 5 = 0 THEN {three} ELSE {one} END",
+            "kind": "CASE WHEN n % 20 = 0 THEN 'race' ELSE 'code' END",
+            "status": f"CASE WHEN {playing} THEN 'playing' WHEN {won} THEN 'won' ELSE 'abandoned' END",
+            "finished_at": f"CASE WHEN NOT {playing} THEN {moment} END",
+            "time_ms": f"CASE WHEN {won} THEN 100000 + n % 800000 END",
+            **{"hinted": "n % 7 = 0", "held": "n < 200", "hidden": "n < 200", "folded": f"NOT {playing}"},
+            **dict.fromkeys(("self_timed", "replaced", "offline"), "FALSE"),
+            "resumable": "TRUE",
+        },
+    }
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(setting)
+        Game.objects.filter(status="playing").update(status="abandoned")
+        for table, columns in tables.items():
+            every = 10 if table == "auth_user" else 1
+            cursor.execute(
+                f"WITH {numbers} INSERT INTO {table} ({', '.join(columns)}) "
+                f"SELECT {', '.join(columns.values())} FROM ns WHERE n % {every} = 0"
+            )
     analyze()
 
 
@@ -138,7 +170,7 @@ def answered(response: Any) -> Any:
 
 
 def reading(client: Any, path: str) -> Task:
-    return lambda: lambda: answered(client.get(path))
+    return lambda: lambda: answered(client.get(path)).getvalue()
 
 
 def winning(player: Any) -> Task:
@@ -205,7 +237,7 @@ def cost_ms(call: Callable[[], Any]) -> float:
     return 1000 * (now() - start)
 
 
-def in_turn(each: list[Task]) -> list[float]:
+def in_turn(each: list[Task], times: int = ROUNDS) -> list[float]:
     """The median of each task, with the work that it leaves for the commit."""
     from django.db import transaction
     from django.test import TestCase
@@ -221,7 +253,7 @@ def in_turn(each: list[Task]) -> list[float]:
             transaction.set_rollback(True)
         return cost
 
-    rounds = [[once(task) for task in each] for _ in range(ROUNDS)]
+    rounds = [[once(task) for task in each] for _ in range(times)]
     return [statistics.median(costs) for costs in zip(*rounds, strict=True)]
 
 
@@ -272,15 +304,15 @@ def measure_players(dailies: dict[date, int], others: list[int]) -> None:
     report("its longest transaction, by the clock", holds)
 
 
-def measure_admin(players: int, deal: int) -> None:
+def measure_admin(players: int) -> None:
     from django.contrib.auth.models import User
     from django.test import Client
 
     client, costs = Client(), []
     client.force_login(User.objects.create_superuser("operator"))
     for first, last in pairwise((0, players // 10, players)):
-        fill_crowd(first, last, deal)
-        costs.append(in_turn([reading(client, f"/admin/{path}") for path in ADMIN_LISTS]))
+        fill_crowd(first, last)
+        costs.append(in_turn([reading(client, f"/admin/{path}") for path in ADMIN_LISTS], times=5))
     print(f"{'the admin, by players':<44}{players // 10:>10,}{players:>10,}{'ratio':>7}")
     for path, *row in zip(ADMIN_LISTS, *costs, strict=True):
         report(path, row)
@@ -288,31 +320,22 @@ def measure_admin(players: int, deal: int) -> None:
 
 def measure(parts: list[str], players: int) -> None:
     """Runs inside a site."""
-    from game.models import Deal
-
     if "age" in parts:
         measure_players(*fill_deals(max(AGES.values())))
     if "admin" in parts:
-        measure_admin(players, Deal.objects.filter(draw=1).earliest("pk").pk)
+        measure_admin(players)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=200_000, help="in the admin's larger lists")
-    parser.add_argument(
-        "--databases", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"]
-    )
+    parser.add_argument("--players", type=int, default=2_000_000, help="in the admin's larger lists")
+    add_databases(parser)
     parser.add_argument("--parts", nargs="+", choices=["age", "admin"], default=["age", "admin"])
     options = parser.parse_args()
     for database in options.databases:
-        with ExitStack() as stack:
-            stores = [stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"]
-            folder = stack.enter_context(TemporaryDirectory())
-            # Outside a server, each live notice would wait for Redis.
-            server = Sites(*stores).prepared(folder, REDIS_URL="")
-            source = f"from benchmarks.age import measure; measure({options.parts}, {options.players})"
-            print(database, flush=True)
-            server.run("shell", "-v0", "-c", source, timeout=3600, capture_output=False)
+        run_inside(
+            database, f"from benchmarks.age import measure; measure({options.parts}, {options.players})"
+        )
 
 
 if __name__ == "__main__":

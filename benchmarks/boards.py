@@ -10,7 +10,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import partial
 from tempfile import TemporaryDirectory
@@ -20,6 +20,7 @@ from tests.support.server import Server
 from tests.support.sites import Sites
 from tests.support.stores import Postgres, Redis
 
+DATABASES = ["sqlite", "postgres"]
 ROUNDS = 51
 COUNTING_ROUNDS = 5
 BOARDS = {"first": "leaderboards/daily/?first_try=true", "all": "leaderboards/all/"}
@@ -120,26 +121,43 @@ def measure(sites: list[tuple[Server, dict[str, Any]]]) -> None:
         report(f"{kind}: baseline, COUNT(*) for that last rank", counts, COUNTING_ROUNDS)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", type=int, default=1_000_000, help="on the larger board")
-    parser.add_argument(
-        "--databases", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"]
-    )
+def add_databases(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--databases", nargs="+", choices=DATABASES, default=DATABASES)
+
+
+@contextmanager
+def sites_on(database: str) -> Iterator[Sites]:
+    with ExitStack() as stack:
+        yield Sites(*(stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"))
+
+
+def compare_sizes(module: str, about: str, measure: Callable[[list[tuple[Server, Any]]], None]) -> None:
+    """A benchmark's command. `measure` gets both sites, each with what the module's `fill` printed."""
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--results", type=int, default=1_000_000, help="on the larger site")
+    add_databases(parser)
     options = parser.parse_args()
     sizes = options.results // 10, options.results
     for database in options.databases:
-        with ExitStack() as stack:
-            stores = [stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"]
-            maker, sites = Sites(*stores), []
+        with sites_on(database) as maker, ExitStack() as stack:
+            sites = []
             for size in sizes:
                 server = maker.prepared(stack.enter_context(TemporaryDirectory()))
-                source = f"from benchmarks.boards import fill; fill({size})"
+                source = f"from {module} import fill; fill({size})"
                 probes = json.loads(server.run("shell", "-v0", "-c", source, timeout=3600).stdout)
                 sites.append((stack.enter_context(server), probes))
             print(f"{database + ', median ms':<54}{sizes[0]:>9,}{sizes[1]:>10,}{'ratio':>7}")
             measure(sites)
 
 
+def run_inside(database: str, source: str) -> None:
+    """Runs Python in a new site that is not serving."""
+    with sites_on(database) as maker, TemporaryDirectory() as folder:
+        print(database, flush=True)
+        # Outside a server, each live notice would wait for Redis.
+        server = maker.prepared(folder, REDIS_URL="")
+        server.run("shell", "-v0", "-c", source, timeout=3600, capture_output=False)
+
+
 if __name__ == "__main__":
-    main()
+    compare_sizes("benchmarks.boards", __doc__, measure)

@@ -3,18 +3,13 @@
 Two sites, one of each size, are asked in turn over HTTP, so that the machine's load falls on both alike.
 """
 
-import argparse
 import json
 import random
 import statistics
 import time
-from contextlib import ExitStack
-from tempfile import TemporaryDirectory
 
-from benchmarks.boards import asking, insert, report
+from benchmarks.boards import asking, compare_sizes, insert, report
 from tests.support.server import Server
-from tests.support.sites import Sites
-from tests.support.stores import Postgres, Redis
 
 DAYS = 20
 MEMBERS = 50
@@ -93,34 +88,17 @@ def measure_wins(server: Server) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", type=int, default=1_000_000, help="on the larger site")
-    parser.add_argument(
-        "--databases", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"]
-    )
-    options = parser.parse_args()
-    sizes = options.results // 10, options.results
-    for database in options.databases:
-        with ExitStack() as stack:
-            stores = [stack.enter_context(store()) for store in (Postgres, Redis) if database == "postgres"]
-            maker, sites = Sites(*stores), []
-            for size in sizes:
-                server = maker.prepared(stack.enter_context(TemporaryDirectory()))
-                source = f"from benchmarks.clubs import fill; fill({size})"
-                probe = json.loads(server.run("shell", "-v0", "-c", source, timeout=3600).stdout)
-                sites.append((stack.enter_context(server), probe))
-            print(f"{database + ', median ms':<54}{sizes[0]:>9,}{sizes[1]:>10,}{'ratio':>7}")
-            for what, path in {"day": "day/?date={day}", "month": "month/?month={day:.7}"}.items():
-                calls = [
-                    asking(server, f"clubs/{{club}}/{path}".format(**probe), probe["token"])
-                    for server, probe in sites
-                ]
-                if any(sum(row["points"] > 0 for row in call()["results"]) != MEMBERS for call in calls):
-                    raise SystemExit(f"The {what} does not list every member's wins.")
-                report(f"the {what} of a club of {MEMBERS}", calls)
-            measure_wins(sites[0][0])
+def measure(sites: list[tuple[Server, dict[str, str]]]) -> None:
+    for what, path in {"day": "day/?date={day}", "month": "month/?month={day:.7}"}.items():
+        calls = [
+            asking(server, f"clubs/{{club}}/{path}".format(**probe), probe["token"])
+            for server, probe in sites
+        ]
+        if any(sum(row["points"] > 0 for row in call()["results"]) != MEMBERS for call in calls):
+            raise SystemExit(f"The {what} does not list every member's wins.")
+        report(f"the {what} of a club of {MEMBERS}", calls)
+    measure_wins(sites[0][0])
 
 
 if __name__ == "__main__":
-    main()
+    compare_sizes("benchmarks.clubs", __doc__, measure)
