@@ -78,6 +78,7 @@ def fill_player(name: str, scale: int, dailies: dict[date, int], others: list[in
     from game.core import clock
     from game.engine.rules import DRAW
     from game.models import Batch
+    from game.play.packing import pack
     from leaderboard.boards import entries
     from tests.support.boards import account, played_code, played_daily
 
@@ -91,8 +92,8 @@ def fill_player(name: str, scale: int, dailies: dict[date, int], others: list[in
         for n, deal in enumerate(others[: OTHER_GAMES * scale])
     ]
     insert("game_game", GAME_COLUMNS, rows)
-    log = Batch.FOLDED, " ".join([DRAW] * 120), 300_000, 0, " ".join(["2500"] * 120)
-    insert("game_batch", "game_id, seq, actions, time_ms, home, waits", ((row[0], *log) for row in rows))
+    log = Batch.FOLDED, "", 300_000, 0, pack([(DRAW, 2500 * number) for number in range(1, 121)])
+    insert("game_batch", "game_id, seq, actions, time_ms, home, packed", ((row[0], *log) for row in rows))
     entries.refresh_players(player.pk)
     played_code(player, CODE, 200_000)
     client = Client()

@@ -83,7 +83,7 @@ def measure(count: int, days: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=100)
+    parser.add_argument("--players", type=int, default=300)
     parser.add_argument("--days", type=int, choices=range(1, 30), default=7, metavar="1..29")
     add_databases(parser)
     options = parser.parse_args()

@@ -2,17 +2,17 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
 from game.core.refusals import Refusal
 
 
-def explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def explains_refusals(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Turns a refusal into a page that gives its cause."""
 
     @wraps(view)
-    def explaining(request: HttpRequest, **path_parts: Any) -> HttpResponse:
+    def explaining(request: HttpRequest, **path_parts: Any) -> HttpResponseBase:
         try:
             return view(request, **path_parts)
         except Refusal as refusal:

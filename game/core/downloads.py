@@ -28,7 +28,7 @@ def download(parts: Iterable[bytes], content_type: str) -> HttpResponseBase:
     holds no thread and no database connection. The file is in the data folder, since /tmp may be memory.
     """
     with ExitStack() as stack:
-        file = stack.enter_context(SpooledTemporaryFile(PIECE_BYTES, dir=settings.DATA_DIR))
+        file = stack.enter_context(SpooledTemporaryFile(PIECE_BYTES, dir=str(settings.DATA_DIR)))
         for part in parts:
             file.write(part)
         size = file.tell()

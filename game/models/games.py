@@ -120,11 +120,9 @@ class Batch(models.Model):
     actions = models.TextField(blank=True, help_text="Separated by spaces.")
     time_ms = models.PositiveBigIntegerField(help_text="The game's clock.")
     home = models.PositiveSmallIntegerField(help_text="Cards on the foundations afterwards.")
-    waits = models.TextField(
-        blank=True,
-        default="",
-        db_default="",
-        help_text="In a folded log, the milliseconds before each action.",
+    packed = models.BinaryField(
+        null=True,
+        help_text="A folded log's actions and their timing, in place of `actions`. Null if it has none.",
     )
 
     class Meta:

@@ -4,7 +4,7 @@ import json
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, pairwise, repeat, starmap
+from itertools import chain, repeat, starmap
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,10 +15,12 @@ from game.core.prepared import Prepared
 from game.engine.history import act, replay
 from game.models import Batch, Game
 
+from . import packing
 from .referee import GameState, Ruling
 
 _REMEMBERED_GAMES = 2_000
-_COLUMNS = ("seq", "actions", "time_ms", "waits")
+_COLUMNS = ("seq", "actions", "time_ms", "packed")
+_Stored = tuple[int, str, int, bytes | None]
 
 # The rows travel as one JSON value, so the statement is the same for any number of them.
 # A folded game has lost the rows that would stop a late writer, so the statement asks the game itself.
@@ -73,16 +75,15 @@ def state_of(game: Game, known: GameState | None = None) -> GameState:
     batches = _batches_from(game.pk, state.history.seq)
     if batches:
         seq, last_actions, time_ms, _ = batches[-1]
+        actions = [action for row in batches for action, _ in _timed(*row)]
         if seq == Batch.FOLDED:
-            actions = last_actions.split()[state.history.seq :]
-        else:
-            actions = " ".join(text for _, text, _, _ in batches).split()
+            del actions[: state.history.seq]
         history = state.history
         for action in actions:
             history = act(history, action)
         if actions:
             state = state.after(actions, history, time_ms)
-        if not last_actions or (seq == Batch.FOLDED and not history.table.won):
+        if not last_actions and not history.table.won:
             state = state._replace(time_ms=time_ms, given_up=True)
     if game.status == Game.Status.PLAYING and state.history.table.won:
         game.refresh_from_db()  # The win was committed between the two reads.
@@ -100,16 +101,7 @@ def remember(state: GameState) -> None:
 
 def folded_row(game: Game, timed: Sequence[tuple[str, int]], time_ms: int, home: int) -> Batch:
     """A whole log as one unsaved row. `time_ms` is where the game's clock stopped."""
-    waits = (later - earlier for earlier, later in pairwise([0, *(time for _, time in timed)]))
-    actions = " ".join(action for action, _ in timed)
-    return Batch(
-        game=game,
-        seq=Batch.FOLDED,
-        actions=actions,
-        time_ms=time_ms,
-        home=home,
-        waits=" ".join(map(str, waits)),
-    )
+    return Batch(game=game, seq=Batch.FOLDED, packed=packing.pack(timed), time_ms=time_ms, home=home)
 
 
 def timed_actions(game: Game) -> list[tuple[str, int]]:
@@ -119,7 +111,7 @@ def timed_actions(game: Game) -> list[tuple[str, int]]:
 
 def timed_actions_of(games: Sequence[Game]) -> dict[UUID, Iterator[tuple[str, int]]]:
     """`timed_actions` of several games, in one query. Each log stays as its compact rows until it is read."""
-    logs: dict[UUID, list[tuple[int, str, int, str]]] = {game.pk: [] for game in games}
+    logs: dict[UUID, list[_Stored]] = {game.pk: [] for game in games}
     rows = Batch.objects.filter(game__in=list(logs)).order_by("game", "seq")
     for row in rows.values_list("game", *_COLUMNS):
         logs[row[0]].append(row[1:])
@@ -158,13 +150,12 @@ def race_topic(deal_id: int) -> str:
 
 
 @Prepared
-def _batches_from(game: UUID, seq: int) -> QuerySet[Batch, tuple[int, str, int, str]]:
+def _batches_from(game: UUID, seq: int) -> QuerySet[Batch, _Stored]:
     return Batch.objects.filter(game=game, seq__gte=seq).order_by("seq").values_list(*_COLUMNS)
 
 
-def _timed(seq: int, actions: str, time_ms: int, waits: str) -> Iterable[tuple[str, int]]:
-    times = accumulate(map(int, waits.split())) if seq == Batch.FOLDED else repeat(time_ms)
-    return zip(actions.split(), times, strict=False)
+def _timed(seq: int, actions: str, time_ms: int, packed: bytes | None) -> Iterable[tuple[str, int]]:
+    return packing.unpack(packed) if packed else zip(actions.split(), repeat(time_ms))
 
 
 def dealt(game: Game) -> GameState:

@@ -77,7 +77,11 @@ class Week:
             return None
         wins = [game.time_ms for game in tries if game.time_ms is not None]
         homes = action_log.cards_home([game.pk for game in tries])
-        lost = [game for game in tries if game.time_ms is None and game.batches.exclude(actions="").exists()]
+        lost = [
+            game
+            for game in tries
+            if game.time_ms is None and game.batches.exclude(actions="", packed=None).exists()
+        ]
         return {
             "own_day": tries[-1].streak_day,
             "time_ms": min(wins, default=None),

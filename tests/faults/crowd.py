@@ -12,6 +12,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from game.engine.history import replay
+from game.play.packing import unpack
 from tests.support.processes import wait_until
 from tests.support.sockets import Socket
 
@@ -177,8 +178,9 @@ class Crowd:
 
 def logged(server, game):
     """A game's log, straight from the database, and where it replays to."""
-    query = "SELECT actions, time_ms FROM game_batch WHERE game_id = %s ORDER BY seq"
+    query = "SELECT actions, time_ms, packed FROM game_batch WHERE game_id = %s ORDER BY seq"
     rows = server.sql(query, [UUID(str(game)).hex])
-    actions = [action for text, _ in rows for action in text.split()]
+    actions = [action for text, _, _ in rows for action in text.split()]
+    actions += [action for _, _, packed in rows if packed for action, _ in unpack(packed)]
     end = replay(server.code_of(game), actions)
     return SimpleNamespace(actions=actions, time_ms=rows[-1][1] if rows else 0, end=end)

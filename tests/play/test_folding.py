@@ -12,7 +12,7 @@ from game import upkeep
 from game.engine.history import act, replay
 from game.engine.rules import legal_moves
 from game.models import Batch, Game
-from game.play import action_log, folding
+from game.play import action_log, folding, packing
 from tests.support.inside import Program, refusal, stock_daily
 from tests.support.processes import wait_until
 
@@ -76,7 +76,7 @@ def test_a_stale_state_cannot_add_to_a_folded_game_and_catches_up(db, clock):
     action_log.remember(stale)
     assert refusal(program.act(game, 1, ["undo"])) == (409, "out_of_sync")
     assert refusal(program.act(game, 3, ["undo"])) == (409, "game_over")
-    assert list(Batch.objects.values_list("actions", flat=True)) == ["draw draw draw"]
+    assert [action for action, _ in packing.unpack(Batch.objects.get().packed)] == ["draw"] * 3
 
 
 @pytest.mark.django_db(transaction=True)

@@ -7,12 +7,13 @@ import pytest
 
 pytestmark = pytest.mark.one_stack
 
-GAMES = 400
+GAMES = 300
 LONG_GAMES = f"""
 from django.db import transaction
 from game.models import Batch, Player
+from game.play.packing import pack
 from tests.support.boards import played_code
-log = dict(actions="draw " * 10_000, waits="9999999 " * 10_000, time_ms=1, home=0)
+log = dict(packed=pack([("draw", 10**9 + number) for number in range(10_000)]), time_ms=1, home=0)
 with transaction.atomic():
     for _ in range({GAMES}):
         game = played_code(Player.objects.get(), "3K0Q1M2J", None, folded=True)
@@ -31,13 +32,11 @@ def test_a_long_download_waits_on_disk_for_its_reader(server):
             guest.get("session/").raise_for_status()
         assert process.memory_info().rss - before < size / 2
         plain = json.loads(response.read())
-    assert size > 70_000_000
+    assert size > 50_000_000
     assert [len(game["times_ms"]) for game in plain["games"]] == [10_000] * GAMES
 
-    server.sql("UPDATE game_batch SET actions = substr(actions, 1, 500)")
-    packed = guest.get("me/data/")
-    assert packed.headers["Content-Encoding"] == "gzip"
-    assert [game["times_ms"] for game in packed.json()["games"]] == [
-        game["times_ms"][:100] for game in plain["games"]
-    ]
+    server.sql("DELETE FROM game_batch WHERE game_id <> %s", [plain["games"][0]["id"].replace("-", "")])
+    gzipped = guest.get("me/data/")
+    assert gzipped.headers["Content-Encoding"] == "gzip"
+    assert gzipped.json()["games"][0] == plain["games"][0]
     assert "Traceback" not in server.log
