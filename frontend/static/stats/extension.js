@@ -1,6 +1,8 @@
 import { loadAhead } from "../lib/lazy.js";
 import { expected, syncStore } from "./sync-state.js";
 
+const HIDDEN_MS = 200;
+
 /** Free play asks the server nothing, unless the player has chosen to send its statistics. */
 const maySync = () => (location.pathname !== "/play/" && !location.hash) || syncStore.read().freePlay;
 
@@ -12,9 +14,9 @@ export const recordSync = {
     const sync = await loadAhead(import("./sync.js"));
     if (!sync) return;
     const { syncRecords, unsentRecords } = sync;
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden && maySync() && syncStore.read().account && unsentRecords().length) syncRecords();
-    });
+    const sendUnsent = () => maySync() && syncStore.read().account && unsentRecords().length && syncRecords();
+    // A page that is being left is gone before the timer. It would not have lived to see the answer.
+    document.addEventListener("visibilitychange", () => document.hidden && setTimeout(sendUnsent, HIDDEN_MS));
     syncRecords(await expected.account);
   },
 };
