@@ -5,6 +5,8 @@ Measured on SQLite: reading a game with its deal takes 0.3 of the plain queryset
 
 import threading
 from collections.abc import Callable
+from copy import copy
+from functools import cached_property
 from inspect import signature
 from typing import Any, Generic, NoReturn, TypeVar
 
@@ -46,13 +48,13 @@ class Prepared(Generic[_Row]):
 
     def __init__(self, build: Callable[..., QuerySet[Any, _Row]]) -> None:
         self._build = build
-        # A compiler holds the state of one run, so each thread has its own.
-        self._compiled = threading.local()
+        self._thread = threading.local()
 
     def __call__(self, *arguments: object) -> list[_Row]:
-        if not hasattr(self._compiled, "parts"):
-            self._compiled.parts = self._compile()
-        queryset, compiler, sql, slots = self._compiled.parts
+        template, shared_compiler, sql, slots = self._compiled
+        if not hasattr(self._thread, "copies"):
+            self._thread.copies = _copies(template, shared_compiler)
+        queryset, compiler = self._thread.copies
         connection = compiler.connection = connections[DEFAULT_DB_ALIAS]
         values = [_for_database(argument, connection) for argument in arguments]
         parameters = [values[slot.place] if isinstance(slot, _Slot) else slot for slot in slots]
@@ -62,14 +64,23 @@ class Prepared(Generic[_Row]):
     def first(self, *arguments: object) -> _Row | None:
         return next(iter(self(*arguments)), None)
 
-    def _compile(self) -> tuple[Any, Any, str, tuple[Any, ...]]:
+    @cached_property
+    def _compiled(self) -> tuple[Any, Any, str, tuple[Any, ...]]:
         queryset: Any = self._build(*map(_StandIn, range(len(signature(self._build).parameters))))
         compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, slots = compiler.as_sql()
         converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
         compiler.get_converters = lambda _: converters
-        queryset.query.get_compiler = lambda *_, **__: compiler
         return queryset, compiler, sql, slots
+
+
+def _copies(template: Any, shared_compiler: Any) -> tuple[Any, Any]:
+    """A compiler holds the state of one run, so each thread needs its own."""
+    compiler, query = copy(shared_compiler), copy(template.query)
+    query.get_compiler = lambda *_, **__: compiler
+    queryset: Any = QuerySet(template.model, query)
+    queryset._iterable_class, queryset._fields = template._iterable_class, template._fields
+    return queryset, compiler
 
 
 _fields: dict[type, Any] = {}

@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -215,3 +216,13 @@ def test_the_offline_deal_is_won_with_no_network_and_keeps_the_streak(server, ne
     assert api(page, "streak/?time_zone=UTC")["current"] == 1
     assert api(page, "home/")["week"][-1]["status"] == "won"
     assert api(page, "daily/")["attempts"] == []
+
+
+def test_the_home_page_and_a_start_ask_the_api_once_each(page):
+    asked = []
+    page.on("request", lambda request: asked.append(urlsplit(request.url).path))
+    page.goto("/")
+    page.get_by_role("list", name="The last seven days").wait_for()
+    page.click("#start")
+    page.wait_for_selector("#hint:enabled")
+    assert [path for path in asked if path.startswith("/api/")] == ["/api/v1/home/", "/api/v1/games/"]
