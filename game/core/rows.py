@@ -2,23 +2,30 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
+# SQLite may take no more in one statement.
+_PARAMETERS = 999
+
 
 def store(model: type[Model], instances: Iterable[Model], *, replacing: tuple[str, ...] = ()) -> None:
     """Inserts them. `replacing` names unique columns: a row that has the same values there is overwritten."""
     connection = connections[DEFAULT_DB_ALIAS]
-    fields, sql = _statement(model, replacing)
+    fields, head, marks, tail = _statement(model, replacing)
     rows = [
         [_for_database(getattr(instance, field.attname), field, connection) for field in fields]
         for instance in instances
     ]
-    if rows:
+    # Many rows a statement: `executemany` gives up the GIL for each row, while it holds SQLite's write lock.
+    at_once = _PARAMETERS // len(fields)
+    for first in range(0, len(rows), at_once):
+        some = rows[first : first + at_once]
         with connection.cursor() as cursor:
-            cursor.executemany(sql, rows)
+            cursor.execute(f"{head} {', '.join([marks] * len(some))} {tail}", list(chain(*some)))
 
 
 def update(instance: Model, *names: str) -> None:
@@ -37,12 +44,13 @@ def _for_database(value: Any, field: "Field[Any, Any]", connection: Any) -> Any:
 
 
 @cache
-def _statement(model: type[Model], replacing: tuple[str, ...]) -> tuple[list["Field[Any, Any]"], str]:
+def _statement(
+    model: type[Model], replacing: tuple[str, ...]
+) -> tuple[list["Field[Any, Any]"], str, str, str]:
+    """The fields, and the SQL that goes before the rows, in each row, and after them."""
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns = [f'"{field.column}"' for field in fields]
-    marks = ", ".join(["%s"] * len(fields))
-    sql = f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES ({marks})"
-    if replacing:
-        updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
-        sql += f" ON CONFLICT ({', '.join(replacing)}) DO UPDATE SET {updates}"
-    return fields, sql
+    head = f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES"
+    updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
+    tail = f"ON CONFLICT ({', '.join(replacing)}) DO UPDATE SET {updates}" if replacing else ""
+    return fields, head, f"({', '.join(['%s'] * len(fields))})", tail
