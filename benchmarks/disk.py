@@ -49,7 +49,7 @@ def win_and_fold(players: list[Any], daily: Any) -> None:
         ack = moves.submit(player, game.pk, len(line), [last]).ack
         if ack["status"] != "won" or ack["held"]:
             raise SystemExit(f"The win was not ranked: {ack}")
-    if folding.fold_some() != len(players):
+    if sum(iter(folding.fold_some, 0)) != len(players):
         raise SystemExit("Not every game was folded.")
     if connection.vendor == "postgresql":
         connection.cursor().execute(

@@ -101,7 +101,7 @@ def _keep_folding() -> None:
     while not _stopping.is_set():
         began, rest = time.monotonic(), float(ROUND_SECONDS)
         with _attempt():
-            if folding.fold_some() == folding.GAMES_AT_ONCE:
+            if folding.fold_some():
                 rest = 9 * (time.monotonic() - began)
         _stopping.wait(rest)
 

@@ -7,16 +7,20 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
 
+from game.core import redis_outage
+
 logger = logging.getLogger(__name__)
 
 
 def _with_fallback(method: str) -> Any:
     def call(self: "RedisOrLocalCache", *args: Any, **kwargs: Any) -> Any:
-        try:
-            return getattr(RedisCache, method)(self, *args, **kwargs)
-        except RedisError as error:
-            logger.debug("Caching locally, since Redis failed: %s", error)
-            return getattr(self.local, method)(*args, **kwargs)
+        if not redis_outage.is_on():
+            try:
+                return getattr(RedisCache, method)(self, *args, **kwargs)
+            except RedisError as error:
+                redis_outage.begin()
+                logger.debug("Caching locally, since Redis failed: %s", error)
+        return getattr(self.local, method)(*args, **kwargs)
 
     return call
 

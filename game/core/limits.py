@@ -12,6 +12,7 @@ from django.conf import settings
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from . import redis_outage
 from .refusals import Refusal
 
 HEADER_BYTES = 16 * 1024
@@ -42,7 +43,8 @@ RUNNING_REQUESTS = 64
 WAITING_REQUESTS = 1_000
 WAITING_SECONDS = 8
 SMALL_BODY_BYTES = 16 * 1024
-LARGE_BODIES = 64
+LARGE_BODY_BYTES_AN_ADDRESS = 64 * BODY_BYTES
+LARGE_BODY_BYTES = 4 * LARGE_BODY_BYTES_AN_ADDRESS
 ANONYMOUS_SOCKETS_AN_ADDRESS = 300
 # What a socket's client may leave unread, beyond the system's own buffers.
 UNREAD_BYTES = 256 * 1024
@@ -90,7 +92,7 @@ def spend(rate: Rate, who: object, cost: int = 1) -> None:
         return
     window, into_window = divmod(time.time(), rate.seconds)
     used = _count_here(rate, who, int(window), cost)
-    if used <= rate.times and rate.shared and settings.REDIS_URL:
+    if used <= rate.times and rate.shared and settings.REDIS_URL and not redis_outage.is_on():
         used = max(used, _count_in_redis(rate, who, int(window), cost))
     if used > rate.times:
         wait = math.ceil(rate.seconds - into_window)
@@ -101,7 +103,8 @@ def spend(rate: Rate, who: object, cost: int = 1) -> None:
 
 
 def forget() -> None:
-    """Clears this process's counts."""
+    """Clears this process's counts, and what it knows of Redis."""
+    redis_outage.end()
     with _lock:
         _windows.clear()
 
@@ -123,6 +126,7 @@ def _count_in_redis(rate: Rate, who: object, window: int, cost: int) -> int:
         commands.expire(key, rate.seconds)
         used, _ = commands.execute()
     except redis.RedisError as error:
+        redis_outage.begin()
         logger.warning("Counting %s in this process alone: %s", rate.what, error)
         return 0
     return int(used)

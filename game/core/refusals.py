@@ -1,11 +1,13 @@
 from typing import Any
 
+from django.db import connection
+
 # By the start of SQLite's name for the error, or of PostgreSQL's code.
 _DATABASE_FAULTS = {
     ("SQLITE_FULL", "53100"): "The server’s disk is full.",
     ("SQLITE_IOERR", "SQLITE_READONLY", "58030"): "The server cannot write to its disk.",
-    ("SQLITE_BUSY", "55P03", "40P01"): "The database is busy.",
 }
+_DATABASE_BUSY = ("SQLITE_BUSY", "55P03", "40P01")
 
 
 class Refusal(Exception):
@@ -40,11 +42,11 @@ class Refusal(Exception):
 
 
 class Busy(Refusal):
-    """The request was not begun. Its `busy` field tells a page that waiting will do, unlike with a fault."""
+    """Nothing was done. Its `busy` field tells a page that waiting will do, unlike with a fault."""
 
-    def __init__(self) -> None:
+    def __init__(self, what: str = "server") -> None:
         super().__init__(
-            503, "unavailable", "The server is busy. It is safe to send this again.", retry_after=2
+            503, "unavailable", f"The {what} is busy. It is safe to send this again.", retry_after=2
         )
 
     def body(self) -> dict[str, Any]:
@@ -71,9 +73,21 @@ def unavailable(error: BaseException | None = None) -> Refusal:
     """`error` is Django's, whose cause is the driver's."""
     cause = error and error.__cause__
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    if code.startswith(_DATABASE_BUSY) or _found_pool_full(cause):
+        return Busy("database")
     faults = (words for codes, words in _DATABASE_FAULTS.items() if code.startswith(codes))
     fault = next(faults, "The database is out of reach.")
     return Refusal(503, "unavailable", f"{fault} It is safe to send this again.", retry_after=1)
+
+
+def _found_pool_full(cause: BaseException | None) -> bool:
+    """A wait for a pooled connection also times out while PostgreSQL is away, but then the pool shrinks."""
+    if not (pool := getattr(connection, "pool", None)):
+        return False
+    # Imported here so that a site on SQLite does not pay for loading the driver.
+    from psycopg_pool import PoolTimeout
+
+    return isinstance(cause, PoolTimeout) and pool.get_stats()["pool_size"] >= pool.max_size
 
 
 def too_large(what: str, most_bytes: int) -> Refusal:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from django.db import InterfaceError, OperationalError, connection
 
@@ -23,9 +24,16 @@ database_seconds: ContextVar[float] = ContextVar("database_seconds", default=8)
 
 class _Pool(ThreadPoolExecutor):
     refusing_until = 0.0
+    fault: Exception | None = None
 
 
 _pool = _Pool(6, thread_name_prefix="socket-database")
+_turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+
+
+def turn_of(who: object) -> asyncio.Lock:
+    """Held around `in_thread`, it keeps one player's many sockets to one of the few threads."""
+    return _turns.setdefault(who, asyncio.Lock())
 
 
 async def in_thread(
@@ -33,12 +41,12 @@ async def in_thread(
 ) -> _Result:
     def run() -> _Result:
         if time.monotonic() < _pool.refusing_until:
-            raise unavailable()
+            raise unavailable(_pool.fault)
         try:
             return work(*args, **kwargs)
         except (OperationalError, InterfaceError) as error:
             if connection.connection is None:
-                _pool.refusing_until = time.monotonic() + _REFUSING_SECONDS
+                _pool.fault, _pool.refusing_until = error, time.monotonic() + _REFUSING_SECONDS
             connection.close()
             raise unavailable(error) from error
         finally:

@@ -70,8 +70,9 @@ def append(rows: Iterable[Row]) -> set[str]:
 
 
 def state_of(game: Game, known: GameState | None = None) -> GameState:
-    """The game as the log has it now. Only what follows a state already known is read and replayed."""
-    state = known or _recent.get(game.id.hex) or at_the_deal(game)
+    """The game as the log has it now. Only what follows the furthest known state is read and replayed."""
+    states = filter(None, (known, _recent.get(game.id.hex)))
+    state = max(states, key=lambda each: each.history.seq, default=None) or at_the_deal(game)
     batches = _batches_from(game.pk, state.history.seq)
     if batches:
         seq, last_actions, time_ms, _ = batches[-1]

@@ -90,10 +90,11 @@ class GamesView(APIView):
         player = player_or_new_guest(request)
         if request.session.session_key:
             request.session.modified = True  # A guest who keeps playing keeps their cookie.
+        restart, gone = body["restart"], getattr(request, "scope", {}).get("client_gone")
         if "code" in body:
-            return _started(games.start_code(player, body["code"], restart=body["restart"]))
+            return _started(games.start_code(player, body["code"], restart=restart, gone=gone))
         zone = body.get("time_zone", UTC)
-        return _started(games.start_daily(player, body["daily"], restart=body["restart"], zone=zone))
+        return _started(games.start_daily(player, body["daily"], restart=restart, zone=zone, gone=gone))
 
 
 @extend_schema(tags=["Games"])

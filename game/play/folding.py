@@ -1,6 +1,7 @@
 """Folds each finished game's log into one row, to save the room that a row for each batch takes."""
 
 from datetime import timedelta
+from itertools import accumulate
 
 from django.db import transaction
 
@@ -11,8 +12,9 @@ from . import action_log
 
 # By then its result has been read, and its sockets have closed.
 FOLD_AFTER = timedelta(minutes=5)
-# Each transaction holds SQLite's write lock, so it takes few games.
+# Each transaction holds SQLite's write lock, so it takes few games and few rows.
 GAMES_AT_ONCE = 20
+ROWS_AT_ONCE = 2_000
 
 
 @transaction.atomic
@@ -22,12 +24,19 @@ def fold_some() -> int:
     ids = list(due.select_for_update(skip_locked=True).values_list("pk", flat=True)[:GAMES_AT_ONCE])
     # Read by a later statement than the one that locked, which may not see a move that it waited for.
     games = list(
-        Game.objects.filter(pk__in=ids).annotate(
+        Game.objects.filter(pk__in=ids)
+        .annotate(
             last_actions=action_log.of_last_batch("actions"),
             last_ms=action_log.of_last_batch("time_ms"),
             home=action_log.of_last_batch("home"),
+            last_seq=action_log.of_last_batch("seq"),
         )
+        .order_by("finished_at")
     )
+    # A log has at most one row for each `seq`. The first game is taken however long it is.
+    totals = accumulate((game.last_seq or 0) + 1 for game in games)
+    games = games[: max(1, sum(total <= ROWS_AT_ONCE for total in totals))]
+    ids = [game.pk for game in games]
     logs = action_log.timed_actions_of(games)
     rows = []
     for game in games:

@@ -1,6 +1,8 @@
 """Starting, finding and ending games."""
 
+from collections.abc import Iterable
 from datetime import UTC, tzinfo
+from threading import Event
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -9,13 +11,14 @@ from django.db.models import F, QuerySet
 
 from game.core import clock, limits, live, metrics, rows
 from game.core.prepared import Prepared
-from game.core.refusals import not_found
+from game.core.refusals import Refusal, not_found
 from game.deals import catalog, dailies
 from game.models import Deal, Game, Player
 from game.players.locks import lock_player, locked_player
 from game.signals import game_abandoned, game_started
 
 from . import action_log
+from .referee import GameState
 
 
 class Started(NamedTuple):
@@ -23,13 +26,19 @@ class Started(NamedTuple):
     is_new: bool
 
 
-def start_daily(player: Player, draw: int, *, restart: bool = False, zone: tzinfo = UTC) -> Started:
+def start_daily(
+    player: Player, draw: int, *, restart: bool = False, zone: tzinfo = UTC, gone: Event | None = None
+) -> Started:
+    """`gone` is set once nobody waits for the answer."""
     now = clock.now()
     daily = dailies.daily_for(now.date(), draw)
+    if restart:
+        read_ahead(_unfinished(player.pk, daily.deal.pk))
     return _start(
         player,
         daily.deal,
         restart,
+        gone,
         kind=Game.Kind.DAILY,
         day=daily.date,
         streak_day=now.astimezone(zone).date(),
@@ -37,11 +46,13 @@ def start_daily(player: Player, draw: int, *, restart: bool = False, zone: tzinf
     )
 
 
-@transaction.atomic
-def start_code(player: Player, code: str, *, restart: bool = False) -> Started:
-    """In one transaction, so that a start which is refused for its rate stores no deal."""
-    lock_player(player)
-    return _start(player, catalog.open_deal(code), restart, kind=Game.Kind.CODE)
+def start_code(player: Player, code: str, *, restart: bool = False, gone: Event | None = None) -> Started:
+    if restart and (deal := catalog.known_open_deal(code)):
+        read_ahead(_unfinished(player.pk, deal.pk))
+    # In one transaction, so that a start which is refused stores no deal.
+    with transaction.atomic():
+        lock_player(player)
+        return _start(player, catalog.open_deal(code), restart, gone, kind=Game.Kind.CODE)
 
 
 def create_game(player: Player, deal: Deal, **fields: Any) -> Game:
@@ -71,12 +82,22 @@ def visible_game(player: Player | None, game_id: UUID | str) -> Game:
     raise not_found("game")
 
 
-@transaction.atomic
+def read_ahead(games: Iterable[Game]) -> None:
+    """Replays games that a coming transaction will abandon, so that it finds their states remembered."""
+    for game in games:
+        action_log.state_of(game)
+
+
 def abandon(game: Game) -> None:
     """Ends the game as given up, unless it is over already."""
+    _abandon_from(game, action_log.state_of(game))
+
+
+@transaction.atomic
+def _abandon_from(game: Game, state: GameState) -> None:
     locked_player(game.player_id)
     # A game past its closing time gets the empty row too, which stops a win that was ruled just in time.
-    while not (state := action_log.state_of(game)).given_up and not state.history.table.won:
+    while not state.given_up and not state.history.table.won:
         history, time_ms = state.history, state.elapsed_ms(clock.time())
         if action_log.append([action_log.Row(state.id, history.seq, "", time_ms, history.table.home)]):
             live.publish_on_commit(topic_of(game))
@@ -84,6 +105,7 @@ def abandon(game: Game) -> None:
                 live.publish_on_commit(state.topic)
             break
         game.refresh_from_db(fields=["status"])  # A deleted game would never take the row.
+        state = action_log.state_of(game, state)
     if not state.history.table.won:
         Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING).update(
             status=Game.Status.ABANDONED, finished_at=min(clock.now(), game.closes_at or clock.now())
@@ -121,8 +143,10 @@ def game_to_resume(player: Player, deal: Deal, kind: str) -> Game | None:
 
 
 @transaction.atomic
-def _start(player: Player, deal: Deal, restart: bool, **fields: Any) -> Started:
+def _start(player: Player, deal: Deal, restart: bool, gone: Event | None, **fields: Any) -> Started:
     lock_player(player)
+    if gone and gone.is_set():
+        raise Refusal(408, "too_slow", "The connection closed before the game was dealt.")
     unfinished = _unfinished(player.pk, deal.pk)
     if not restart and (game := _first_resumable(unfinished, deal, fields["kind"])):
         return Started(game, False)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.core import clock, limits, live, metrics, rows
-from game.core.threads import in_thread
+from game.core.threads import in_thread, turn_of
 from game.models import Game, Player
 from game.players.locks import lock_player
 from game.signals import game_won
@@ -70,7 +70,8 @@ async def submit_on_socket(player: Player, state: GameState, seq: int, actions: 
         if ordinary and await group_commit.commit(action_log.row_for(ruling)):
             _announce(ruling)
             return Outcome(ruling.after, ack_payload(ruling.after, now, ruling.shown))
-    return await in_thread(submit, player, state.id, seq, actions, state)
+    async with turn_of(player.pk):
+        return await in_thread(submit, player, state.id, seq, actions, state)
 
 
 def spend_on_length(player: Player, actions: Sequence[str]) -> None:

@@ -47,6 +47,8 @@ def record_result(
     held = referee.too_fast(code, actions, times_ms)
     deal = catalog.open_deal(code)
 
+    if replaces:
+        games.read_ahead(player.games.filter(pk=replaces, deal=deal))
     with transaction.atomic():
         locks.lock_player(player)
         if sent_before := _sent_before(player, client_id):

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from game.core import clock, live
 from game.core.inputs import read_batch, read_flag
-from game.core.threads import in_thread
+from game.core.threads import in_thread, turn_of
 from game.models import Game, Player
 from game.sockets.base import JsonSocket
 
@@ -45,7 +45,8 @@ class GameSocket(JsonSocket):
         async with self._answering:
             # A client repeats the mark in every later batch, and those must cost no query.
             if hinted and not self._has_noted_hint:
-                await in_thread(_note_hint, player, self._game_id)
+                async with turn_of(player.pk):
+                    await in_thread(_note_hint, player, self._game_id)
                 self._has_noted_hint = True
             self.state, ack = await moves.submit_on_socket(player, self.state, seq, actions)
             await self.send_json({"type": "ack", **ack, **(table_payload(self.state) if with_table else {})})
@@ -63,7 +64,7 @@ class GameSocket(JsonSocket):
 
     async def _tell_of_end(self) -> None:
         try:
-            async with self._answering:
+            async with self._answering, turn_of(self.required_player().pk):
                 if self.state.status(clock.time()) == Game.Status.PLAYING:
                     await self._send_game()
         except Exception as error:

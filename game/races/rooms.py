@@ -88,9 +88,14 @@ def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
     return race
 
 
-@transaction.atomic
 def leave(race_id: UUID, player: Player) -> Race:
     """Frees the seat. After the start it gives up the game instead, and stays out of a rematch."""
+    games.read_ahead(Game.objects.filter(seat__race=race_id, player=player))
+    return _leave(race_id, player)
+
+
+@transaction.atomic
+def _leave(race_id: UUID, player: Player) -> Race:
     race = _locked(race_id, player)
     seats = race.seats.filter(player=player)
     seats.filter(game=None).delete()

@@ -137,8 +137,13 @@ def settle_overdue() -> None:
         _settle(race.pk)
 
 
-@transaction.atomic
 def _settle(race_id: UUID) -> Race:
+    games.read_ahead(Game.objects.filter(seat__race=race_id, status=Game.Status.PLAYING))
+    return _store_places(race_id)
+
+
+@transaction.atomic
+def _store_places(race_id: UUID) -> Race:
     """Stores the places and opens the deal, exactly once, under the race's lock."""
     locks.lock_race(race_id)
     race = Race.objects.get(pk=race_id)

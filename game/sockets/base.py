@@ -21,6 +21,8 @@ from .handshake import address_of, from_another_origin, player_of_socket
 
 # Sockets that may be opening at once. The rest of the database threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3
+# A refusal costs as much as an answer, so a socket that is past its rate is read slowly.
+_PAST_RATE_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
@@ -142,6 +144,8 @@ class JsonSocket(AsyncWebsocketConsumer):
                 await self.received(message)
         except Exception as error:
             await self.refuse(_as_refusal(error))
+            if isinstance(error, Refusal) and error.code == "rate_limited":
+                await asyncio.sleep(_PAST_RATE_SECONDS)
 
     def _check_player_again(self) -> None:
         self._recheck = live.in_background(self._close_unless_same_player())

@@ -43,8 +43,9 @@ def redis_fault() -> str | None:
     return None
 
 
-def health(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"status": "ok"})
+def health(request: HttpRequest | None = None) -> HttpResponse:
+    """The server calls this on its event loop, so it must wait for nothing."""
+    return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
 
 
 def readiness(request: HttpRequest) -> HttpResponse:

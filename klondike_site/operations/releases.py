@@ -28,6 +28,10 @@ def keep_this_release() -> None:
         old.unlink()
 
 
+def is_kept(version: str) -> bool:
+    return _archive(version).exists()
+
+
 def read_from_release(version: str, name: str) -> bytes | None:
     try:
         with ZipFile(_archive(version)) as files:

@@ -2,7 +2,8 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
+from threading import Event
 from typing import IO, Any
 
 import django
@@ -18,7 +19,7 @@ from game.core.state import PerLoop
 
 from .admission import Admission
 
-# The spare ones are for health checks, and for closing streamed answers.
+# The spare ones are for closing streamed answers.
 _threads = ThreadPoolExecutor(limits.RUNNING_REQUESTS + 4, thread_name_prefix="request")
 
 
@@ -38,6 +39,9 @@ class SiteHandler(ASGIHandler):
         with suppress(RequestAborted), await self.read_body(receive) as body:
             # After its body, the only thing that a request can hear is that its client has gone.
             gone = asyncio.ensure_future(receive())
+            # The same news for the request's thread, which may wait long for a lock.
+            flag = scope["client_gone"] = Event()
+            gone.add_done_callback(lambda _: flag.set())
             try:
                 response = await self._in_turn(scope, body, gone)
                 await self.send_response(response, send)
@@ -50,11 +54,13 @@ class SiteHandler(ASGIHandler):
         # These need Django's apps, which are not loaded when this module is.
         from game.sockets.handshake import address_of
         from klondike_site.errors import refusal_response
+        from klondike_site.operations.probes import health
 
         # A health check skips the queue, or a monitor would restart a busy process.
-        place = nullcontext() if scope["path"] == "/healthz" else self._admission().place(address_of(scope))
+        if scope["path"].removesuffix("/") == "/healthz":
+            return health()
         try:
-            async with place:
+            async with self._admission().place(address_of(scope)):
                 if gone.done():
                     raise RequestAborted
                 return await asyncio.get_running_loop().run_in_executor(_threads, self._respond, scope, body)

@@ -2,6 +2,9 @@
 
 import json
 import sys
+from collections import Counter, deque
+from collections.abc import Iterable
+from functools import cached_property
 from http import HTTPStatus
 from io import BytesIO
 from typing import Any
@@ -11,6 +14,7 @@ from twisted.web.http import HTTPChannel, HTTPFactory
 
 from game.core import limits, metrics
 from game.core.refusals import Busy, Refusal, bad_request, too_large
+from game.sockets.handshake import address_of
 
 from .static import kept_reply
 
@@ -18,6 +22,38 @@ from .static import kept_reply
 _IDLE_SECONDS = 130
 # Closing on unread data resets the connection, and the client would never see why.
 _LINGER_SECONDS = 2
+# The transport copies what it is given, so a large answer goes to it in pieces, as the client reads.
+_PIECE_BYTES = 32 * 1024
+
+
+class LargeBodies:
+    """The bytes that have arrived of each large request body, until its request is answered."""
+
+    def __init__(self) -> None:
+        self._held: dict[object, tuple[str, int]] = {}
+        self._by_address: Counter[str] = Counter()
+        self._total = 0
+
+    def hold(self, channel: object, address: str, size: int) -> bool:
+        """Whether there is room for the channel's body to grow to `size`."""
+        self.discard(channel)
+        if (
+            self._total + size > limits.LARGE_BODY_BYTES
+            or self._by_address[address] + size > limits.LARGE_BODY_BYTES_AN_ADDRESS
+        ):
+            return False
+        self._held[channel] = address, size
+        self._by_address[address] += size
+        self._total += size
+        return True
+
+    def discard(self, channel: object) -> None:
+        if channel in self._held:
+            address, size = self._held.pop(channel)
+            self._total -= size
+            self._by_address[address] -= size
+            if not self._by_address[address]:
+                del self._by_address[address]
 
 
 class BoundedRequest(WebRequest):
@@ -26,8 +62,14 @@ class BoundedRequest(WebRequest):
         self._parsePOSTFormSubmission = False  # Django does it, with its own limits.
 
     def handleContentChunk(self, data: bytes) -> None:
-        if self.channel.has_room_for(self.content.tell() + len(data)):
+        if self.channel.has_room_for(self, len(data)):
             self.content.write(data)
+
+    @cached_property
+    def address(self) -> str:
+        forwarded = self.requestHeaders.getRawHeaders(b"x-forwarded-for", [])
+        headers = [(b"x-forwarded-for", value) for value in forwarded]
+        return address_of({"client": [self.channel.getPeer().host], "headers": headers})
 
     def process(self) -> None:
         if self.method == b"GET" and self._send_kept_file():
@@ -63,6 +105,7 @@ class BoundedChannel(HTTPChannel):
 
     def connectionMade(self) -> None:
         super().connectionMade()
+        self._unsent: deque[memoryview] = deque()
         self.setTimeout(limits.REQUEST_SECONDS)
         # A new descriptor is the lowest free one, so its number says how many are open.
         if self.transport.fileno() >= self.factory.most_connections:
@@ -72,6 +115,7 @@ class BoundedChannel(HTTPChannel):
         self.factory.large_bodies.discard(self)
         super().connectionLost(reason)
         self.requests.clear()
+        self._unsent.clear()
 
     def dataReceived(self, data: bytes) -> None:
         if self._refused:
@@ -98,30 +142,45 @@ class BoundedChannel(HTTPChannel):
             self.transport.pauseProducing()
 
     def allHeadersReceived(self) -> None:
-        if not self._refused and self.has_room_for(self.length or 0):
+        if (self.length or 0) > limits.BODY_BYTES:
+            self._refuse(too_large("A request body", limits.BODY_BYTES))
+        if not self._refused:
             super().allHeadersReceived()
 
     def allContentReceived(self) -> None:
         if not self._refused:
             super().allContentReceived()
 
-    def has_room_for(self, body_bytes: int) -> bool:
+    def has_room_for(self, request: BoundedRequest, more_bytes: int) -> bool:
         """Refuses the request if there is none."""
-        holders = self.factory.large_bodies
-        if body_bytes > limits.BODY_BYTES:
+        if self._refused:
+            return False
+        size, bodies = request.content.tell() + more_bytes, self.factory.large_bodies
+        if size > limits.BODY_BYTES:
             self._refuse(too_large("A request body", limits.BODY_BYTES))
-        elif body_bytes > limits.SMALL_BODY_BYTES and self not in holders:
-            if len(holders) < limits.LARGE_BODIES:
-                holders.add(self)
-            else:
-                self._refuse(Busy())
+        elif size > limits.SMALL_BODY_BYTES and not bodies.hold(self, request.address, size):
+            self._refuse(Busy())
         return not self._refused
+
+    def write(self, data: bytes) -> None:
+        self.writeSequence([data])
+
+    def writeSequence(self, iovec: Iterable[bytes]) -> None:
+        self._unsent.extend(map(memoryview, iovec))
+        self._write_on()
+
+    def _write_on(self) -> None:
+        while self._unsent and not self._waitingForTransport:
+            data = self._unsent.popleft()
+            if len(data) > _PIECE_BYTES:
+                self._unsent.appendleft(data[_PIECE_BYTES:])
+            self.transport.write(bytes(data[:_PIECE_BYTES]))
 
     def requestDone(self, request: Any) -> None:
         self.factory.large_bodies.discard(self)
         self._savedTimeOut = None
         self.setTimeout(_IDLE_SECONDS)
-        if self._waitingForTransport and self.persistent:
+        if self._unsent or (self._waitingForTransport and self.persistent):
             self._answered = request
         else:
             self._idle = True
@@ -129,6 +188,7 @@ class BoundedChannel(HTTPChannel):
 
     def resumeProducing(self) -> None:
         super().resumeProducing()
+        self._write_on()
         if self._answered is not None:
             request, self._answered = self._answered, None
             self.requestDone(request)
@@ -173,7 +233,7 @@ class BoundedHTTPFactory(HTTPFactory):
         super().__init__(timeout=limits.REQUEST_SECONDS, **options)
         self.server = server
         self.most_connections = most_connections
-        self.large_bodies: set[BoundedChannel] = set()
+        self.large_bodies = LargeBodies()
 
 
 def _as_response(refusal: Refusal) -> bytes:

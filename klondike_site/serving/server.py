@@ -75,6 +75,7 @@ class SiteServer(Server):
         inbox: Any
         if isinstance(protocol, BoundedSocket):
             inbox = protocol.inbox = Inbox(protocol)
+            protocol.scope = scope
         else:
             inbox = asyncio.Queue()
         scope["asgi"] = {"version": "3.0"}

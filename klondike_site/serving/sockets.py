@@ -3,14 +3,20 @@
 import asyncio
 import socket
 from collections import deque
+from functools import cached_property
+from itertools import count
 from typing import Any
+from weakref import WeakValueDictionary
 
 from daphne.ws_protocol import WebSocketProtocol
 
 from game.core import limits
+from game.sockets.handshake import address_of
 
 _INBOX_MESSAGES = 8
-# Parsing steps, two a frame, before other connections get their turn.
+# Parsing takes two steps a frame. A socket's first frame is read at once, and the steps for any behind
+# it come from what its address may take in one turn of the loop.
+_OWN_STEPS = 2
 _STEPS_A_TURN = 32
 _CHECK_SECONDS = 10
 # Left alone, the system would grow this to megabytes for a client that never reads.
@@ -45,12 +51,48 @@ class Inbox:
         return self.events.popleft()
 
 
+class _Share:
+    """The parsing steps that the sockets of one address have left, and the sockets that wait for more."""
+
+    def __init__(self) -> None:
+        self._steps = _STEPS_A_TURN
+        self._waiting: deque[BoundedSocket] = deque()
+        self._is_due = False
+
+    def take_step(self) -> bool:
+        self._steps -= 1
+        return self._steps >= 0
+
+    def queue(self, socket: "BoundedSocket") -> None:
+        self._waiting.append(socket)
+        self._plan_turn()
+
+    def _plan_turn(self) -> None:
+        if self._waiting and not self._is_due:
+            self._is_due = True
+            asyncio.get_running_loop().call_soon(self._take_turn)
+
+    def _take_turn(self) -> None:
+        self._steps = _STEPS_A_TURN
+        try:
+            while self._waiting and self._steps > 0:
+                self._steps -= _OWN_STEPS
+                self._waiting.popleft().take_turn()
+        finally:
+            self._is_due = False
+            self._plan_turn()
+
+
+_shares: WeakValueDictionary[str, _Share] = WeakValueDictionary()
+
+
 class BoundedSocket(WebSocketProtocol):
+    scope: dict[str, Any]
     backed_up = False
     """The client is not taking what it was sent."""
     inbox: Inbox | None = None
     _holding_back = False
-    _turn: asyncio.Handle | None = None
+    _is_queued = False
     _check: asyncio.TimerHandle | None = None
 
     def connectionMade(self) -> None:
@@ -94,20 +136,27 @@ class BoundedSocket(WebSocketProtocol):
     def consumeData(self) -> None:
         if self.inbox is None or self.state not in (self.STATE_OPEN, self.STATE_CLOSING):
             return super().consumeData()
-        for _ in range(_STEPS_A_TURN):
+        for step in count():
             if self.backed_up or len(self.inbox.events) >= _INBOX_MESSAGES:
                 return self._hold_back(True)
+            if step >= _OWN_STEPS and not self._share.take_step():
+                break
             if not self.processData() or self.state == self.STATE_CLOSED:
                 return self._hold_back(False)
         self._hold_back(True)
         self.read_on()
 
-    def read_on(self) -> None:
-        if self._holding_back and not self._turn:
-            self._turn = asyncio.get_running_loop().call_soon(self._take_turn)
+    @cached_property
+    def _share(self) -> _Share:
+        return _shares.setdefault(address_of(self.scope), _Share())
 
-    def _take_turn(self) -> None:
-        self._turn = None
+    def read_on(self) -> None:
+        if self._holding_back and not self._is_queued:
+            self._is_queued = True
+            self._share.queue(self)
+
+    def take_turn(self) -> None:
+        self._is_queued = False
         self.consumeData()
 
     def _hold_back(self, hold: bool) -> None:

@@ -15,7 +15,7 @@ from django.contrib.staticfiles import finders
 
 from frontend import offline_files
 from frontend.assets import STATIC_DIR, without_comments
-from klondike_site.operations.releases import read_from_release
+from klondike_site.operations.releases import is_kept, read_from_release
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -42,7 +42,7 @@ NOT_FOUND = Reply(404, {"content-type": "text/plain", "cache-control": "no-store
 NOT_ALLOWED = Reply(405, {"allow": "GET, HEAD"}, b"")
 
 
-# Only this release's files, so it is bounded. A thread and a read would cost more than sending one.
+# Only kept releases' files, so it is bounded. A thread and a read would cost more than sending one.
 _kept: dict[tuple[str, str | None], Reply] = {}
 
 
@@ -54,14 +54,23 @@ def kept_reply(path: str, accept_encoding: str) -> Reply | None:
 def with_static_files(application: Application) -> Application:
     files = _list_files()
 
-    async def reply_for(match: re.Match[str], accept_encoding: str) -> Reply:
-        if reply := kept_reply(match[0], accept_encoding):
+    def load(version: str, name: str, encoding: str | None) -> Reply:
+        key = f"/static/{version}/{name}", encoding
+        reply = _kept.get(key) or _from_release(version, name, encoding)
+        if reply is None and version == settings.STATIC_VERSION:
+            reply = _from_this_release(files, name, encoding)
+        elif reply is None and name in files:
+            reply = _as_stand_in(load(settings.STATIC_VERSION, name, encoding))
+        return _kept.setdefault(key, reply) if reply and reply.status == 200 else NOT_FOUND
+
+    async def reply_for(version: str, name: str, accept_encoding: str) -> Reply:
+        if reply := kept_reply(f"/static/{version}/{name}", accept_encoding):
             return reply
-        encoding = choose_encoding(accept_encoding)
-        reply = await asyncio.to_thread(_reply, files, match["version"], match["name"], encoding)
-        if match["version"] == settings.STATIC_VERSION and reply.status == 200:
-            _kept[match[0], encoding] = reply
-        return reply
+        if version == settings.STATIC_VERSION or is_kept(version):
+            return await asyncio.to_thread(load, version, name, choose_encoding(accept_encoding))
+        if name not in files:
+            return NOT_FOUND
+        return _as_stand_in(await reply_for(settings.STATIC_VERSION, name, accept_encoding))
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         match = STATIC_PATH.fullmatch(scope["path"]) if scope["type"] == "http" else None
@@ -69,9 +78,8 @@ def with_static_files(application: Application) -> Application:
             return await application(scope, receive, send)
         reply = NOT_ALLOWED
         if scope["method"] in ("GET", "HEAD"):
-            reply = await reply_for(
-                match, dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
-            )
+            accept_encoding = dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
+            reply = await reply_for(match["version"], match["name"], accept_encoding)
         headers = {**reply.headers, "content-length": str(len(reply.body))}
         raw_headers = [(name.encode(), value.encode()) for name, value in headers.items()]
         await send({"type": "http.response.start", "status": reply.status, "headers": raw_headers})
@@ -96,20 +104,29 @@ def _list_files() -> dict[str, Path]:
     return files
 
 
-def _reply(files: dict[str, Path], version: str, name: str, encoding: str | None) -> Reply:
-    current = version == settings.STATIC_VERSION
-    body = None if current else read_from_release(version, name)
-    # The stand-in for a release that is no longer kept must not be cached under that release's name.
-    headers = {"cache-control": FOR_EVER if current or body is not None else "no-store"}
-    if current and name == offline_files.PACK:
-        body = offline_files.pack()
-    if body is None:
-        try:
-            body = files[name].read_bytes()
-        except (KeyError, FileNotFoundError):
-            return NOT_FOUND
-        if files[name].is_relative_to(STATIC_DIR):
-            body = without_comments(name, body)
+def _as_stand_in(reply: Reply) -> Reply:
+    """This release's file must not be cached under another release's name."""
+    return reply._replace(headers={**reply.headers, "cache-control": "no-store"})
+
+
+def _from_release(version: str, name: str, encoding: str | None) -> Reply | None:
+    body = None if version == settings.STATIC_VERSION else read_from_release(version, name)
+    return None if body is None else _reply(name, body, encoding)
+
+
+def _from_this_release(files: dict[str, Path], name: str, encoding: str | None) -> Reply | None:
+    if name == offline_files.PACK:
+        return _reply(name, offline_files.pack(), encoding)
+    try:
+        body = files[name].read_bytes()
+    except (KeyError, FileNotFoundError):
+        return None
+    is_ours = files[name].is_relative_to(STATIC_DIR)
+    return _reply(name, without_comments(name, body) if is_ours else body, encoding)
+
+
+def _reply(name: str, body: bytes, encoding: str | None) -> Reply:
+    headers = {"cache-control": FOR_EVER}
     text_type = TEXT_TYPES.get(PurePosixPath(name).suffix)
     headers["content-type"] = text_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
     if text_type:

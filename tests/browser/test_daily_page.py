@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from game.core.refusals import Busy
 from tests.browser.free_play import button, draw, expect_moves, panel
 from tests.browser.online_play import (
     INSTALLABLE,
@@ -226,3 +227,32 @@ def test_the_home_page_and_a_start_ask_the_api_once_each(page):
     page.click("#start")
     page.wait_for_selector("#hint:enabled")
     assert [path for path in asked if path.startswith("/api/")] == ["/api/v1/home/", "/api/v1/games/"]
+
+
+TIMING_OUT = """
+const realFetch = fetch;
+window.timeouts = 0;
+window.fetch = (url, options) => {
+  if (!window.isSlow || !String(url).includes("/home/")) return realFetch(url, options);
+  window.timeouts++;
+  return Promise.reject(new DOMException("", "TimeoutError"));
+};
+"""
+
+
+def test_start_waits_for_a_slow_and_busy_server_and_gets_the_ranked_deal(server, page):
+    page.add_init_script(TIMING_OUT)
+    page.goto("/")
+    expect(page.locator("#lobby-next")).to_contain_text(re.compile(r"\d"))
+    page.evaluate("() => { window.isSlow = true; dispatchEvent(new Event('online')); }")
+    page.wait_for_function("() => window.timeouts > 0")
+    refused = []
+
+    def refuse(route):
+        refused.append(route.request.method)
+        route.fulfill(status=503, json=Busy().body())
+
+    page.route("**/api/v1/games/", refuse, times=1)
+    button(page, "Start").click()
+    expect(page.locator("[data-card]")).to_have_count(7)
+    assert (refused, api(page, f"games/{saved_game(page)['id']}/")["kind"]) == (["POST"], "daily")

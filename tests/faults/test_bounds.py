@@ -2,20 +2,28 @@
 
 import asyncio
 import json
+import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock
 
 import httpx
 import pytest
+from django.core.cache.backends.redis import RedisCache
 from django.http import HttpResponse
+from redis import RedisError
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
-from game.core import limits
+from game.core import limits, redis_outage
 from game.core.refusals import Refusal
+from game.sockets import base
+from klondike_site.cache import RedisOrLocalCache
+from klondike_site.serving import sockets, static
 from klondike_site.serving.handler import SiteHandler
 from klondike_site.serving.http import BoundedHTTPFactory
 from klondike_site.serving.pacing import send_piece
@@ -69,14 +77,72 @@ def test_a_connection_that_says_nothing_is_closed(factory):
     assert wire.disconnecting
 
 
-def test_only_a_few_large_bodies_are_held_at_once(factory):
-    head = b"POST / HTTP/1.1\r\nContent-Length: %d\r\n\r\n"
-    holders = [connect(factory, head % limits.BODY_BYTES) for _ in range(limits.LARGE_BODIES)]
+def upload(factory, sent, address="192.0.2.1"):
+    head = f"POST / HTTP/1.1\r\nX-Forwarded-For: {address}\r\nContent-Length: {limits.BODY_BYTES}\r\n\r\n"
+    return connect(factory, head.encode() + bytes(sent))
+
+
+def test_large_bodies_count_as_they_arrive_and_each_address_has_a_share(factory, settings, monkeypatch):
+    settings.TRUSTED_PROXIES, size = 1, 100_000
+    monkeypatch.setattr(limits, "LARGE_BODY_BYTES_AN_ADDRESS", 2 * size)
+    monkeypatch.setattr(limits, "LARGE_BODY_BYTES", 3 * size)
+    holders = [upload(factory, sent) for sent in [0] * 100 + [size, size]]
+    assert upload(factory, size)[1].refusal() == (503, "unavailable")
+    holders.append(upload(factory, size, "192.0.2.2"))
     assert not any(wire.value() for _, wire in holders)
-    assert connect(factory, head % limits.BODY_BYTES)[1].refusal() == (503, "unavailable")
-    assert not connect(factory, head % limits.SMALL_BODY_BYTES)[1].value()
-    holders[0][0].connectionLost()
-    assert not connect(factory, head % limits.BODY_BYTES)[1].value()
+    assert upload(factory, size, "192.0.2.3")[1].refusal() == (503, "unavailable")
+    assert not upload(factory, limits.SMALL_BODY_BYTES)[1].value()
+    holders[100][0].connectionLost()
+    assert not upload(factory, size)[1].value()
+
+
+@pytest.mark.parametrize("ending", ["keep-alive", "close"])
+def test_a_large_answer_is_handed_over_only_as_the_client_reads(factory, monkeypatch, ending):
+    body = random.Random(0).randbytes(1_000_000)
+    monkeypatch.setitem(static._kept, ("/large", None), static.Reply(200, {}, body))
+    channel, wire = connect(factory)
+    wire.write = lambda data: (wire.io.write(data), channel.pauseProducing())
+    channel.dataReceived(f"GET /large HTTP/1.1\r\nConnection: {ending}\r\n\r\n".encode())
+    assert (len(wire.value()) < 100_000, wire.disconnecting) == (True, False)
+    for _ in range(100):
+        channel.resumeProducing()
+    assert (wire.value().partition(b"\r\n\r\n")[2] == body, wire.disconnecting) == (True, ending == "close")
+
+
+async def test_the_sockets_of_one_address_share_each_turn_of_the_loop():
+    share, served = sockets._Share(), []
+    for number in range(300):
+        share.queue(SimpleNamespace(take_turn=partial(served.append, number)))
+    await asyncio.sleep(0)
+    assert len(served) == 16
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert served == list(range(300))
+
+
+async def test_a_socket_past_its_rate_pauses_after_the_refusal(rate_limits, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", limits.Rate("moves", 1, 10**10, shared=False))
+    socket, events = base.JsonSocket(), AsyncMock()
+    socket.send_json = events.send
+    monkeypatch.setattr(base, "asyncio", SimpleNamespace(sleep=events.pause))
+    for _ in range(2):
+        await socket._answer({"text": '{"type": "ping"}'})
+    assert [name for name, *_ in events.mock_calls] == ["send", "send", "pause"]
+
+
+def test_after_one_failure_neither_rates_nor_the_cache_try_redis(rate_limits, settings, monkeypatch, cleanup):
+    settings.REDIS_URL, silent = "redis://127.0.0.1:1", Mock(side_effect=RedisError)
+    cleanup.callback(limits.forget)
+    monkeypatch.setattr(limits, "_redis", silent)
+    monkeypatch.setattr(RedisCache, "get", silent)
+    monkeypatch.setattr(redis_outage, "SECONDS", 10**6)
+    cache = RedisOrLocalCache(settings.REDIS_URL, {})
+    uses = [partial(limits.spend, limits.GAMES, "somebody"), partial(cache.get, "key")]
+    for outages, first in enumerate(uses, 1):
+        redis_outage.end()
+        for use in first, *uses:
+            use()
+        assert silent.call_count == outages
 
 
 def test_a_process_with_no_files_to_spare_says_that_it_is_busy(factory):
@@ -91,9 +157,8 @@ async def test_requests_past_the_queue_are_refused_at_once_and_the_rest_are_serv
     handler, release, running = SiteHandler(), Event(), []
 
     def slow_view(request):
-        if request.path != "/healthz":
-            running.append(request)
-            release.wait(30)
+        running.append(request)
+        release.wait(30)
         return HttpResponse()
 
     handler.get_response = slow_view
@@ -103,7 +168,8 @@ async def test_requests_past_the_queue_are_refused_at_once_and_the_rest_are_serv
         while len(running) < 6:  # noqa: ASYNC110 (they start in other threads)
             await asyncio.sleep(0.01)
         requests += [asyncio.create_task(client.get("/")) for _ in range(8)]
-        assert (await client.get("/healthz")).status_code == 200
+        await asyncio.sleep(0)  # They join the queue.
+        assert (await client.get("/healthz")).json() == {"status": "ok"}
         refused = await client.get("/")
         assert (refused.status_code, refused.headers["Retry-After"], len(running)) == (503, "2", 6)
     finally:

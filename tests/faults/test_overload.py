@@ -237,11 +237,11 @@ def test_with_limits_on_a_flood_is_told_to_wait_and_an_address_has_few_anonymous
     server = make_server(KLONDIKE_RATE_LIMITS="on", KLONDIKE_TRUSTED_PROXIES=1).start()
     guest = server.guest()
     with game_socket(server, guest.post("games/", json={"daily": 1}).json(), guest) as tab:
-        flood = 2 * limits.MOVES.times + 1  # Enough even if the counting starts afresh part of the way in.
-        for _ in range(flood):
+        for _ in range(2 * limits.MOVES.times + 1):  # Enough even if the counting starts afresh on the way.
             tab.send({"type": "ping"})
-        errors = [reply["error"] for reply in (tab.receive() for _ in range(flood)) if "error" in reply]
-    assert {(error["code"], error["retry_after"] > 0) for error in errors} == {("rate_limited", True)}
+            if error := tab.receive().get("error"):
+                break
+    assert (error["code"], error["retry_after"] > 0) == ("rate_limited", True)
 
     with ExitStack() as tabs:
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 
 from game import upkeep
 from game.engine.history import act, replay
@@ -111,3 +111,23 @@ def test_logs_are_folded_while_the_refill_hangs(clock, monkeypatch):
         let_go.set()
         upkeep.stop()
     assert Batch.objects.count() == 1
+
+
+def test_the_database_refuses_a_writer_that_does_not_ask_whether_the_game_is_folded(db, clock):
+    given_up_after_a_state_was_read(clock)
+    folding.fold_some()
+    with pytest.raises(IntegrityError, match="folded game"), transaction.atomic():
+        Batch.objects.create(game=Game.objects.get(), seq=1, actions="undo", time_ms=1, home=0)
+
+
+def test_a_fold_stops_at_its_rows_but_takes_one_game_of_any_length(db, clock, monkeypatch):
+    monkeypatch.setattr(folding, "ROWS_AT_ONCE", 6)
+    stock_daily()
+    program = Program()
+    for rows in 8, 2, 2, 2, 0:
+        game = program.start(daily=1, restart=True)
+        for seq in range(rows):
+            program.act(game, seq, ["draw"])
+        clock.advance(1)
+    clock.advance(600)
+    assert [folding.fold_some() for _ in range(4)] == [1, 2, 1, 0]

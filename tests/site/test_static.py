@@ -89,3 +89,8 @@ def test_the_version_follows_the_files_content(tmp_path, monkeypatch):
         file.write_text(content)
         versions.append(static_version.static_version())
     assert versions[0] == versions[2] != versions[1]
+
+
+async def test_every_unknown_release_is_served_the_one_kept_copy(fetch):
+    bodies = [(await fetch(RULES, version))[2] for version in ("aaaaaaaaaa", "bbbbbbbbbb")]
+    assert bodies[0] is bodies[1] is (await fetch(RULES))[2]

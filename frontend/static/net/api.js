@@ -18,7 +18,7 @@ export class ApiError extends Error {
     this.status = status;
     this.code = body?.error?.code ?? "unreachable";
     this.retryAfterMs = (body?.error?.retry_after ?? 0) * 1000;
-    /** The server is well, and has only asked for time. */
+    /** The server has asked for time, or is slow. */
     this.isWorthWaiting = this.code === "preparing" || Boolean(body?.error?.busy);
     this.game = body?.game;
   }
@@ -56,9 +56,11 @@ export async function readAnswer(response) {
   throw answer?.error?.code ? new ApiError(response.status, answer) : badAnswer(response.status);
 }
 
-/** @returns {never} */
-function noAnswer() {
-  throw new ApiError(0);
+/** A timeout on a device that is online may be a busy server. @param {Error} error @returns {never} */
+function noAnswer({ name }) {
+  // Older browsers report a signal's timeout as an abort.
+  const busy = ["TimeoutError", "AbortError"].includes(name) && navigator.onLine;
+  throw new ApiError(0, { error: { code: "unreachable", message: UNREACHABLE, busy } });
 }
 
 /** For a `catch`: hands back an `ApiError`, and throws on anything else, which is a bug. @param {unknown} error */
