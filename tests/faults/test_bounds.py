@@ -151,6 +151,7 @@ def test_a_process_with_no_files_to_spare_says_that_it_is_busy(factory):
     assert (wire.refusal(), b"Retry-After: 2" in wire.value()) == ((503, "unavailable"), True)
 
 
+@pytest.mark.django_db(transaction=True)  # A request checks any connection that its thread has kept.
 async def test_requests_past_the_queue_are_refused_at_once_and_the_rest_are_served(monkeypatch):
     monkeypatch.setattr(limits, "RUNNING_REQUESTS", 6)
     monkeypatch.setattr(limits, "WAITING_REQUESTS", 8)
@@ -166,6 +167,7 @@ async def test_requests_past_the_queue_are_refused_at_once_and_the_rest_are_serv
     try:
         requests = [asyncio.create_task(client.get("/")) for _ in range(6)]
         while len(running) < 6:  # noqa: ASYNC110 (they start in other threads)
+            assert not any(request.done() for request in requests)
             await asyncio.sleep(0.01)
         requests += [asyncio.create_task(client.get("/")) for _ in range(8)]
         await asyncio.sleep(0)  # They join the queue.
