@@ -240,7 +240,8 @@ window.fetch = (url, options) => {
 """
 
 
-def test_start_waits_for_a_slow_and_busy_server_and_gets_the_ranked_deal(server, page):
+def test_start_waits_for_a_slow_and_busy_server_and_gets_the_ranked_deal(server, page, console):
+    console.allow("status of 503")
     page.add_init_script(TIMING_OUT)
     page.goto("/")
     expect(page.locator("#lobby-next")).to_contain_text(re.compile(r"\d"))

@@ -20,6 +20,7 @@ BUSY = "The database is busy. It is safe to send this again."
 POOL_FAULT = """
 from django.db import OperationalError, connection
 from game.core.refusals import unavailable
+connection.ensure_connection()
 connection.close()
 pool = connection.pool
 for wanted in 1, pool.max_size - 1:
