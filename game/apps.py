@@ -8,3 +8,4 @@ class GameConfig(AppConfig):
     def ready(self) -> None:
         from game.players import accounts  # noqa: F401 (connects their signal receivers)
         from game.races import receivers  # noqa: F401 (connects their signal receivers)
+        from game.ratings import ratings  # noqa: F401 (connects their signal receivers)

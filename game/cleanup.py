@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from game.core import clock
-from game.models import Game, Player, Race, Seat, Transfer
+from game.models import Game, Player, Race, Seat, Ticket, Transfer
 from game.signals import players_in_use
 
 KEPT_DAYS = 90
@@ -31,6 +31,7 @@ def clean_up(days: int = KEPT_DAYS) -> dict[str, int]:
     for _, in_use in players_in_use.send(Player, since=cutoff):
         idle_guests = idle_guests.exclude(in_use)
     _delete(Transfer.objects.filter(expires_at__lt=now))
+    _delete(Ticket.objects.filter(asked_at__lt=now - timedelta(hours=1)))
     return {
         "rooms": _delete(Race.objects.filter(deal=None, expires_at__lt=cutoff)),
         "guests": _delete(idle_guests),

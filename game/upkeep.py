@@ -3,20 +3,22 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from django.db import connection
 
+from game.computers.player import play_levels
 from game.core.threads import database_seconds
 from game.core.workers import kill_workers, make_pool
 from game.deals import supply
 from game.play import folding, games
 from game.races import standings
 from game.signals import housekeeping, upkeep_round
-from game.solver import ProvenDeal, find_winnable
+from game.solver import find_winnable
 
 PREPARE_SECONDS = 10
 ROUND_SECONDS = 15
@@ -111,14 +113,15 @@ def _refill() -> None:
         return
     with make_pool(1) as pool:
 
-        def find(*args: Any, **kwargs: Any) -> ProvenDeal:
-            search, deadline = pool.submit(find_winnable, *args, **kwargs), time.monotonic() + SEARCH_SECONDS
+        def in_worker(job: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+            search, deadline = pool.submit(job, *args, **kwargs), time.monotonic() + SEARCH_SECONDS
             while wait([search], timeout=0.2).not_done:
                 if _stopping.is_set() or time.monotonic() > deadline:
                     kill_workers(pool)
             return search.result()
 
         try:
-            supply.fill(find=find, carry_on=lambda: not _stopping.is_set())
+            find, play = partial(in_worker, find_winnable), partial(in_worker, play_levels)
+            supply.fill(find=find, play=play, carry_on=lambda: not _stopping.is_set())
         finally:
             kill_workers(pool)

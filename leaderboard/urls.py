@@ -1,17 +1,19 @@
 from django.urls import include, path
 
 from .boards import pages as boards
+from .ladder.pages import ladder_view
 from .progress import archive_page, guest_games, pages, transfer_page
 
 api = [
     path("", include(f"leaderboard.{module}"))
-    for module in ("boards.api", "clubs.api", "progress.api", "progress.daily_api")
+    for module in ("boards.api", "clubs.api", "ladder.api", "progress.api", "progress.daily_api")
 ]
 
 urlpatterns = [
     path("api/v1/", include(api)),
     path("leaderboard/", boards.leaderboard, name="leaderboard"),
     path("leaderboard/yours/", boards.own_board, name="own-board"),
+    path("leaderboard/races/", ladder_view, name="ladder"),
     path("", include("leaderboard.clubs.pages")),
     path("archive/", archive_page.archive_page, name="archive"),
     path("me/", pages.me, name="me"),

@@ -11,7 +11,8 @@ from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
-from frontend.pages.public import OfflinePage, render_public
+from frontend.pages.public import OfflinePage, public_page, render_public
+from game.computers.levels import LEVELS
 from game.core import limits
 from game.core.links import origin_of, qr_svg
 from game.core.refusals import Refusal
@@ -48,6 +49,7 @@ def race_page(request: HttpRequest, id: UUID) -> HttpResponse:
         race=race,
         link=_link(request, id),
         minutes=limits.RACE_SECONDS // 60,
+        levels=LEVELS,
     )
 
 
@@ -81,6 +83,7 @@ def qr_code(request: HttpRequest, id: UUID) -> HttpResponse:
 
 
 urlpatterns = [
+    path("race/", public_page("frontend/races/queue.html"), name="race-now"),
     path("r/", room_page, name="find-room"),
     path("r/<uuid:id>/", race_page, name="race"),
     path("r/<uuid:id>/qr.svg", qr_code, name="race-qr"),

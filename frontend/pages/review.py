@@ -11,7 +11,7 @@ from frontend.pages.public import OfflinePage, render_public
 from game.core import clock
 from game.core.refusals import Refusal
 from game.models import Game
-from game.play import games
+from game.play import computer_replays, games
 from game.players.authentication import player_of_page
 from game.players.visibility import shown
 
@@ -35,6 +35,9 @@ def replay(request: HttpRequest, text: str) -> HttpResponse:
         game_id = UUID(text)
     except ValueError:
         return _withheld(request, None)
+    if computer := computer_replays.find(game_id):
+        game, player = computer.game, {"name": computer.name, "computer": True}
+        return render_public(request, "frontend/replay.html", game=game, player=player, code=game.deal.code)
     viewer = player_of_page(request)
     try:
         game = games.visible_game(viewer, game_id)

@@ -29,6 +29,18 @@ def imported_by(entry: str) -> list[str]:
 
 @register.simple_tag
 def entry_module(entry: str) -> str:
-    urls = ((static(module),) for module in imported_by(entry))
-    preloads = format_html_join("\n", '<link rel="modulepreload" href="{}">', urls)
-    return format_html('<script type="module" src="{}"></script>\n{}', static(entry), preloads)
+    return format_html(
+        '<script type="module" src="{}"></script>\n{}', static(entry), _links(imported_by(entry))
+    )
+
+
+@register.simple_tag
+def preload_module(entry: str) -> str:
+    """For the page that comes next."""
+    return _links([entry, *imported_by(entry)])
+
+
+def _links(modules: list[str]) -> str:
+    return format_html_join(
+        "\n", '<link rel="modulepreload" href="{}">', ((static(name),) for name in modules)
+    )

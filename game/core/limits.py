@@ -30,6 +30,8 @@ CLUB_MEMBERS = 200
 CLUBS_A_PLAYER = 20
 RACE_PLAYERS = 20
 RACE_SECONDS = 15 * 60
+# What the others have left in a rated race, once a person has won it.
+AFTER_WIN_SECONDS = 3 * 60
 ROOM_IDLE_SECONDS = 3600
 REVIEW_SECONDS = 2.5
 # For each server process: searches at once, searches running or queued, and requests that wait on them.
@@ -70,6 +72,7 @@ MOVES = Rate("moves", 3_000, 60, shared=False)
 GAMES = Rate("games", 120, 600)
 ROOMS = Rate("rooms", 30, 600)
 JOINS = Rate("joins", 120, 600)
+MATCH_ASKS = Rate("requests for a race", 1_200, 60, shared=False)
 TOKENS = Rate("tokens", 20, 3600)
 CLUB_CHANGES = Rate("changes to clubs", 240, 600)
 RENAMES = Rate("name changes", 30, 600)

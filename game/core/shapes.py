@@ -56,6 +56,7 @@ class ReplaySerializer(GameSerializer):
     times_ms = serializers.ListField(child=serializers.IntegerField(), help_text="The clock at each action.")
     name = serializers.CharField()
     guest = serializers.BooleanField()
+    computer = serializers.BooleanField()
 
 
 class ProblemSerializer(serializers.Serializer):

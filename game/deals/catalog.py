@@ -1,11 +1,14 @@
 """Deals by code, and the shelves that races and new challenges take theirs from."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from game.core import clock
 from game.core.refusals import Refusal
 from game.engine.codes import draw_of
-from game.models import Deal
+from game.models import ComputerGame, Deal
 
 from . import supply
 
@@ -25,9 +28,15 @@ def known_open_deal(code: str) -> Deal | None:
     return deal
 
 
-def take_race_deal(draw: int) -> Deal:
-    """A sealed, winnable deal that nobody has seen. It stays sealed until the caller sets `sealed_until`."""
-    return _take(Deal.Shelf.RACE, draw)
+def take_race_deal(draw: int, computers: Sequence[int] = ()) -> Deal:
+    """A sealed, winnable deal that nobody has seen. It stays sealed until the caller sets `sealed_until`.
+
+    It comes with the games of these levels, and no others.
+    """
+    played = [Exists(ComputerGame.objects.filter(deal=OuterRef("pk")))] if computers else []
+    deal = _take(Deal.Shelf.RACE, draw, *played)
+    deal.computer_games.exclude(level__in=computers).delete()
+    return deal
 
 
 def take_challenge_deal(draw: int) -> Deal:
@@ -36,8 +45,10 @@ def take_challenge_deal(draw: int) -> Deal:
 
 
 @transaction.atomic
-def _take(shelf: str, draw: int) -> Deal:
-    deal = Deal.objects.select_for_update(skip_locked=True).filter(shelf=shelf, draw=draw).first()
+def _take(shelf: str, draw: int, *conditions: Exists) -> Deal:
+    deal = (
+        Deal.objects.select_for_update(skip_locked=True).filter(*conditions, shelf=shelf, draw=draw).first()
+    )
     if deal is None:
         raise supply.still_preparing()
     deal.shelf = ""

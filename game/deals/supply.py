@@ -9,11 +9,12 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 from django.db.models import Count, ProtectedError
 
-from game.core import clock
+from game.computers.player import Played, play_levels
+from game.core import clock, limits
 from game.core.refusals import Refusal
 from game.engine.codes import DRAWS
 from game.engine.history import replay
-from game.models import DailyDeal, Deal, OfflineDeal
+from game.models import ComputerGame, DailyDeal, Deal, OfflineDeal
 from game.models.deals import UNTIL_FURTHER_NOTICE
 from game.solver import GRADES, Grade, ProvenDeal, find_winnable
 
@@ -21,7 +22,7 @@ PAST_DAYS = 30
 DAYS_AHEAD = 3
 # Two weeks from tomorrow, which has already begun in the east.
 OFFLINE_DAYS = 15
-# Enough for fifty rooms that start together.
+# Enough for fifty races that start together.
 RACE_DEALS = 60
 CHALLENGE_DEALS = 30
 FREE_DEALS = 40
@@ -39,13 +40,14 @@ running_low = threading.Event()
 
 
 class Need(NamedTuple):
-    """A missing deal: either a day's, or one for a shelf."""
+    """A missing deal, either a day's or one for a shelf; or the computers' games of a race deal."""
 
     draw: int
     grade: Grade
     calendar: type[DailyDeal] | type[OfflineDeal] | None = None
     day: date | None = None
     shelf: str = ""
+    unplayed: Deal | None = None
 
     @property
     def sealed_until(self) -> datetime | None:
@@ -72,6 +74,7 @@ def todays_needs() -> Iterator[Need]:
 def first_needs() -> Iterator[Need]:
     """What it takes for every feature to work, most urgent first."""
     yield from _missing_days(DailyDeal, range(2))
+    yield from _unplayed_race_deals()
     yield from _missing_on_shelves(race=min(RACE_DEALS, _FIRST_RACE_DEALS))
     yield from _missing_days(DailyDeal, range(DAYS_AHEAD, -PAST_DAYS - 1, -1))
     yield from _missing_on_shelves(challenge=min(CHALLENGE_DEALS, _FIRST_RACE_DEALS))
@@ -89,10 +92,14 @@ def fill(
     needs: Callable[[], Iterator[Need]] = all_needs,
     find: Callable[..., ProvenDeal] = find_winnable,
     carry_on: Callable[[], bool] = lambda: True,
+    play: Callable[[str, int], dict[int, Played]] = play_levels,
 ) -> None:
     """Looks again after each deal, since another process may be filling too."""
     while carry_on() and (need := next(needs(), None)):
-        store(need, find(need.draw, need.grade, sealed=need.sealed_until is not None))
+        if need.unplayed:
+            store_computer_games(need.unplayed, play(need.unplayed.code, limits.RACE_SECONDS * 1000))
+        else:
+            store(need, find(need.draw, need.grade, sealed=need.sealed_until is not None))
 
 
 def store(need: Need, proven: ProvenDeal) -> None:
@@ -110,6 +117,17 @@ def store(need: Need, proven: ProvenDeal) -> None:
         )
         if need.calendar and need.day:
             need.calendar.objects.create(date=need.day, draw=need.draw, deal=deal)
+
+
+def store_computer_games(deal: Deal, by_level: dict[int, Played]) -> None:
+    games = [
+        ComputerGame(deal=deal, level=level, actions=" ".join(actions), times_ms=times_ms, progress=progress)
+        for level, (actions, times_ms, progress) in by_level.items()
+    ]
+    # Another process may have played it, or a race taken it, meanwhile.
+    with suppress(IntegrityError), transaction.atomic():
+        if Deal.objects.select_for_update().filter(pk=deal.pk, shelf=Deal.Shelf.RACE).first():
+            ComputerGame.objects.bulk_create(games)
 
 
 def rotate_free_deals() -> None:
@@ -132,6 +150,11 @@ def _missing_days(calendar: type[DailyDeal] | type[OfflineDeal], offsets: range)
         for draw in DRAWS:
             if (day, draw) not in stored:
                 yield Need(draw, WEEKDAY_GRADES[day.weekday()], calendar, day)
+
+
+def _unplayed_race_deals() -> Iterator[Need]:
+    for deal in Deal.objects.filter(shelf=Deal.Shelf.RACE, computer_games=None).defer("line")[:1]:
+        yield Need(deal.draw, RACE_GRADE, unplayed=deal)
 
 
 def _missing_on_shelves(*, race: int = 0, challenge: int = 0, free: int = 0) -> Iterator[Need]:

@@ -1,10 +1,12 @@
 from .deals import DailyDeal, Deal, OfflineDeal
 from .games import Batch, Game
 from .players import Player, Token, Transfer
-from .races import Race, RaceResult, Seat
+from .races import ComputerGame, Race, RaceResult, Seat, Ticket
+from .ratings import Rating, RatingChange
 
 __all__ = [
     "Batch",
+    "ComputerGame",
     "DailyDeal",
     "Deal",
     "Game",
@@ -12,7 +14,10 @@ __all__ = [
     "Player",
     "Race",
     "RaceResult",
+    "Rating",
+    "RatingChange",
     "Seat",
+    "Ticket",
     "Token",
     "Transfer",
 ]

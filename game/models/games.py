@@ -1,11 +1,14 @@
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
 
 from .deals import Deal
 from .players import Player
+
+# A rated race's game closes after this long, unless its player has come for the cards.
+TIME_TO_ARRIVE = timedelta(minutes=1)
 
 
 class Game(models.Model):
@@ -94,6 +97,11 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} game {self.id}"
+
+    @property
+    def is_unseen(self) -> bool:
+        """A rated race's game whose player never came for the cards, or has yet to."""
+        return self.kind == self.Kind.RACE and self.closes_at == self.started_at + TIME_TO_ARRIVE
 
     def status_at(self, now: datetime) -> str:
         """The clock closes a game some seconds before upkeep stores that."""

@@ -25,6 +25,9 @@ class Race(models.Model):
     closes_at = models.DateTimeField(null=True, blank=True)
     settled_at = models.DateTimeField(null=True, blank=True, help_text="When its results were stored.")
 
+    rated = models.BooleanField(default=False, db_default=False, help_text="The queue made it.")
+    computers = models.JSONField(default=list, db_default=[], blank=True, help_text="Their levels.")
+
     class Meta:
         indexes = [models.Index(fields=["closes_at"], condition=Q(settled_at=None), name="race_to_settle")]
         constraints = [
@@ -53,6 +56,10 @@ class Seat(models.Model):
     game = models.OneToOneField(Game, null=True, blank=True, on_delete=models.CASCADE, related_name="seat")
     present_until = models.DateTimeField(help_text="A lease that sockets and requests renew.")
     tallied = models.BooleanField(default=False, help_text="Won the race. Set when that is settled.")
+    rating = models.IntegerField(null=True, blank=True, help_text="The player's, as a rated race began.")
+    moved = models.BooleanField(
+        default=False, db_default=False, help_text="It was another player's at first."
+    )
 
     class Meta:
         ordering = ["pk"]
@@ -72,11 +79,16 @@ class RaceResult(models.Model):
     """How one seat's race ended. It outlasts its player, so that a deletion moves nobody up."""
 
     race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="results", db_index=False)
-    seat_number = models.BigIntegerField(help_text="The id that the seat has, or had.")
+    seat_number = models.BigIntegerField(
+        help_text="The id that the seat has or had, or minus a computer's level."
+    )
     game = models.OneToOneField(Game, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     home = models.PositiveSmallIntegerField(help_text="Cards on the foundations.")
     time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="The time of a win.")
     held = models.BooleanField(default=False, help_text="Too fast for a person, or ruled out.")
+    left = models.BooleanField(
+        default=False, db_default=False, help_text="Left a rated race, and comes last."
+    )
     place = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
@@ -84,3 +96,35 @@ class RaceResult(models.Model):
 
     def __str__(self) -> str:
         return f"Result of seat {self.seat_number} in race {self.race_id}"
+
+
+class ComputerGame(models.Model):
+    """What one level does with a race's deal. It is played while the deal waits on its shelf."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    deal = models.ForeignKey(Deal, on_delete=models.CASCADE, related_name="computer_games", db_index=False)
+    level = models.PositiveSmallIntegerField()
+    actions = models.TextField(blank=True, help_text="Separated by spaces.")
+    times_ms = models.JSONField(help_text="The clock at each action.")
+    progress = models.JSONField(
+        help_text="The clock and the cards home, each time that their number changes."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["deal", "level"], name="one_game_a_level")]
+
+    def __str__(self) -> str:
+        return f"Level {self.level} on deal {self.deal_id}"
+
+
+class Ticket(models.Model):
+    """A player's place in the queue for a rated race."""
+
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="ticket")
+    draw = models.PositiveSmallIntegerField()
+    rating = models.IntegerField()
+    since = models.DateTimeField()
+    asked_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player_id} waits for draw {self.draw}"

@@ -73,6 +73,7 @@ def state_of(game: Game, known: GameState | None = None) -> GameState:
     """The game as the log has it now. Only what follows the furthest known state is read and replayed."""
     states = filter(None, (known, _recent.get(game.id.hex)))
     state = max(states, key=lambda each: each.history.seq, default=None) or at_the_deal(game)
+    state = with_closing_time(state, game)
     batches = _batches_from(game.pk, state.history.seq)
     if batches:
         seq, last_actions, time_ms, _ = batches[-1]
@@ -90,6 +91,11 @@ def state_of(game: Game, known: GameState | None = None) -> GameState:
         game.refresh_from_db()  # The win was committed between the two reads.
     remember(state)
     return state
+
+
+def with_closing_time(state: GameState, game: Game) -> GameState:
+    """A rated race moves it, so a remembered one may be out of date."""
+    return state._replace(closes=game.closes_at.timestamp()) if game.closes_at else state
 
 
 def remember(state: GameState) -> None:

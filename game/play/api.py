@@ -28,7 +28,7 @@ from game.engine.codes import draw_of
 from game.models import DailyDeal, Game
 from game.players.authentication import optional_player, player_or_new_guest, required_player
 
-from . import action_log, games, moves, results
+from . import action_log, computer_replays, games, moves, results
 from .payloads import game_payload, replay_payload, table_payload
 
 
@@ -110,6 +110,8 @@ class ReplayView(APIView):
     @extend_schema(summary="A game with its player and timing", responses=answers({200: ReplaySerializer}))
     def get(self, request: Request, id: UUID) -> Response:
         viewer = optional_player(request)
+        if computer := computer_replays.find(id):
+            return Response(computer.payload())
         return Response(replay_payload(games.visible_game(viewer, id), viewer))
 
 

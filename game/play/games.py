@@ -13,7 +13,7 @@ from game.core import clock, limits, live, metrics, rows
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal, not_found
 from game.deals import catalog, dailies
-from game.models import Deal, Game, Player
+from game.models import Deal, Game, Player, Race
 from game.players.locks import lock_player, locked_player
 from game.signals import game_abandoned, game_started
 
@@ -69,6 +69,7 @@ def own_game(player: Player, game_id: UUID | str) -> Game:
     if game.player_id != player.pk:
         raise not_found("game")
     game.player = player
+    note_arrival(game)
     return game
 
 
@@ -77,9 +78,20 @@ def visible_game(player: Player | None, game_id: UUID | str) -> Game:
     game = _dealt_game(game_id)
     now = clock.now()
     is_over = game.status_at(now) != Game.Status.PLAYING
-    if (player and game.player_id == player.pk) or (is_over and not game.deal.is_sealed(now)):
-        return game
-    raise not_found("game")
+    if player and game.player_id == player.pk:
+        note_arrival(game)
+    elif not is_over or game.deal.is_sealed(now):
+        raise not_found("game")
+    return game
+
+
+def note_arrival(game: Game) -> None:
+    """The player is about to see the cards. In a rated race, the game then runs to the limit, and counts."""
+    now = clock.now()
+    if game.is_unseen and game.started_at <= now:
+        limit = Race.objects.filter(deal=game.deal_id).values("closes_at")
+        Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING, closes_at__gt=now).update(closes_at=limit)
+        game.refresh_from_db(fields=["status", "closes_at"])
 
 
 def read_ahead(games: Iterable[Game]) -> None:

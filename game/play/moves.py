@@ -45,7 +45,7 @@ def submit(
         if known is None or not is_next:
             known = action_log.state_of(game, known)
         now = clock.time()
-        ruling = rule(known, seq, actions, now)
+        ruling = rule(action_log.with_closing_time(known, game), seq, actions, now)
         # A commit fails if another writer took this `seq`: read what it wrote, and rule again.
         if _commit(player, game, ruling) if ruling.fresh else not is_next:
             break

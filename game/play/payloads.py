@@ -74,4 +74,5 @@ def replay_payload(game: Game, viewer: Player | None = None) -> dict[str, Any]:
         "times_ms": action_log.times_of(game),
         "name": player.name,
         "guest": player.guest,
+        "computer": False,
     }

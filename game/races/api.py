@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
 from django.urls import path
@@ -8,10 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from game.computers.levels import LEVELS
 from game.core import limits
-from game.core.fields import DrawField, TextField, validated
+from game.core.fields import DrawField, NumberField, TextField, validated
 from game.core.shapes import answers
 from game.models import Game, Player, Race
+from game.play import games
 from game.players.authentication import (
     bearer_header,
     client_address,
@@ -32,9 +35,15 @@ class InvitationSerializer(serializers.Serializer):
     code = TextField(help_text="A room code however it was typed, a link, or a whole invitation.")
 
 
+class ComputerSerializer(serializers.Serializer):
+    level = NumberField(min_value=min(LEVELS), max_value=max(LEVELS), help_text="1 is the slowest.")
+
+
 class RunnerSerializer(serializers.Serializer):
     seat = serializers.IntegerField(help_text="Names the player within this race.")
     name = serializers.CharField()
+    computer = serializers.BooleanField()
+    level = serializers.IntegerField(allow_null=True, help_text="A computer's.")
     guest = serializers.BooleanField()
     host = serializers.BooleanField()
     present = serializers.BooleanField()
@@ -42,6 +51,16 @@ class RunnerSerializer(serializers.Serializer):
     home = serializers.IntegerField(help_text="Cards on the foundations.")
     time_ms = serializers.IntegerField(allow_null=True, help_text="The time of a win.")
     held = serializers.BooleanField(help_text="Takes no place: too fast for a person, or ruled out.")
+    left = serializers.BooleanField(help_text="Left a rated race, and comes after all who stayed.")
+    absent = serializers.BooleanField(help_text="Never saw the cards of a rated race, so it does not count.")
+    rating = serializers.IntegerField(
+        allow_null=True,
+        help_text="A computer's. In a rated race a person's too: the new one, once it is over.",
+    )
+    rating_change = serializers.IntegerField(
+        allow_null=True, help_text="A person's, once a rated race is over."
+    )
+    provisional = serializers.BooleanField(help_text="The new rating rests on few races.")
     place = serializers.IntegerField(allow_null=True, help_text="Given on a win, or when the race is over.")
     wins = serializers.IntegerField(help_text="Rounds won in this room.")
     replay = serializers.UUIDField(allow_null=True, help_text="The player's game, once the race is over.")
@@ -55,6 +74,10 @@ class RaceSerializer(serializers.Serializer):
     closes_at = serializers.DateTimeField(allow_null=True)
     now = serializers.DateTimeField(help_text="The server's clock.")
     time_limit_ms = serializers.IntegerField()
+    rated = serializers.BooleanField()
+    after_win_ms = serializers.IntegerField(
+        allow_null=True, help_text="In a rated race, the most time that is left once a person has won."
+    )
     max_players = serializers.IntegerField()
     room_code = serializers.CharField()
     round = serializers.IntegerField()
@@ -79,6 +102,9 @@ def _renew_presence(request: Request, race: Race, player: Player) -> None:
 def _shown(request: Request, race: Race, player: Player | None, status: int = 200) -> Response:
     if player:
         _renew_presence(request, race, player)
+    if player and race.rated and not race.settled_at:
+        for game in Game.objects.filter(seat__race=race, player=player):
+            games.note_arrival(game)
     return Response(race_payload(race, player), status)
 
 
@@ -166,6 +192,22 @@ class RematchView(APIView):
         return _as_present_player(request, id, rooms.rematch)
 
 
+@extend_schema(tags=["Races"])
+class ComputersView(APIView):
+    @extend_schema(summary="Add a computer player", request=ComputerSerializer, responses=_A_RACE)
+    def post(self, request: Request, id: UUID) -> Response:
+        """A room has each level at most once. Refusals: 403 not_host, 409 room_started, 409 room_full."""
+        level = validated(ComputerSerializer, request.data)["level"]
+        return _as_present_player(request, id, partial(rooms.seat_computer, level=level, seated=True))
+
+
+@extend_schema(tags=["Races"])
+class ComputerView(APIView):
+    @extend_schema(summary="Take a computer player out", responses=_A_RACE)
+    def delete(self, request: Request, id: UUID, level: int) -> Response:
+        return _as_present_player(request, id, partial(rooms.seat_computer, level=level, seated=False))
+
+
 urlpatterns = [
     path("rooms/", RoomView.as_view()),
     path("races/", RacesView.as_view()),
@@ -175,4 +217,6 @@ urlpatterns = [
     path("races/<uuid:id>/leave/", LeaveView.as_view()),
     path("races/<uuid:id>/start/", StartView.as_view()),
     path("races/<uuid:id>/rematch/", RematchView.as_view()),
+    path("races/<uuid:id>/computers/", ComputersView.as_view()),
+    path("races/<uuid:id>/computers/<int:level>/", ComputerView.as_view()),
 ]

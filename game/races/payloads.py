@@ -1,17 +1,22 @@
 """Races as clients see them. One reading serves every watcher, and only its last step is personal."""
 
 from collections import Counter
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from game.computers.levels import LEVELS, name_of
 from game.core import clock, limits
 from game.core.clock import iso
-from game.models import Player, Race
+from game.models import Player, Race, RatingChange
 from game.players import visibility
+from game.ratings import ratings
+from game.ratings.skill import PROVISIONAL_RACES
 
 from . import rooms
 from .presence import GRACE, is_present
-from .standings import Runner, Standings, settled
+from .runners import Runner
+from .standings import Standings, clock_ms, settled
 
 
 class OwnSeat(NamedTuple):
@@ -46,6 +51,7 @@ def snapshot_of(standings: Standings) -> Snapshot:
     names = visibility.distinct_names(seat.player for seat in standings.seats)
     latest = rooms.latest_round(race.room_code) if standings.is_dealt else None
     rematch, wins = latest if latest != race else None, standings.rounds_won()
+    changes = ratings.changes_in(race) if race.rated and race.settled_at else {}
     public = {
         "id": str(race.pk),
         "draw": race.draw,
@@ -53,13 +59,18 @@ def snapshot_of(standings: Standings) -> Snapshot:
         "starts_at": iso(race.starts_at),
         "closes_at": iso(race.closes_at),
         "time_limit_ms": limits.RACE_SECONDS * 1000,
+        "rated": race.rated,
+        "after_win_ms": limits.AFTER_WIN_SECONDS * 1000 if race.rated else None,
         "max_players": limits.RACE_PLAYERS,
         "room_code": race.room_code,
         "round": race.round,
         "expired": race.expires_at <= now,
         "code": race.deal.code if race.deal and standings.is_over else None,
         "rematch": str(rematch.pk) if rematch else None,
-        "players": [_player(standings, runner, names, wins) for runner in standings.runners],
+        "players": [
+            _player(standings, runner, names, wins) | _rating(race, runner, changes)
+            for runner in standings.runners
+        ],
         "next_up": [names[seat.player_id] for seat in standings.seats if race.deal and not seat.game_id],
     }
     # Of two seats that a login brought together, the one with an open game is the player's.
@@ -84,26 +95,61 @@ def seconds_until_change(standings: Standings) -> float:
     race, now = standings.race, standings.now
     leases = [seat.present_until for seat in standings.seats]
     moments = [race.starts_at, race.closes_at, race.expires_at, *leases, *(lease + GRACE for lease in leases)]
+    if not standings.is_over:
+        moments += _moments_of_play(standings)
     waits = ((moment - now).total_seconds() for moment in moments if moment and moment > now)
     return min(waits, default=float("inf"))
+
+
+def _moments_of_play(standings: Standings) -> list[datetime | None]:
+    """When each game closes, and when each computer next gets cards home."""
+    race, moments = standings.race, [seat.game.closes_at for seat in standings.playing if seat.game]
+    for game in standings.computer_games.values():
+        elapsed_ms = clock_ms(race, standings.now)
+        if race.starts_at and (coming := next((ms for ms, _ in game.progress if ms > elapsed_ms), None)):
+            moments.append(race.starts_at + timedelta(milliseconds=coming))
+    return moments
+
+
+def _rating(race: Race, runner: Runner, changes: dict[UUID, RatingChange]) -> dict[str, Any]:
+    if runner.level:
+        return {
+            "rating": LEVELS[runner.level].ratings[race.draw],
+            "rating_change": None,
+            "provisional": False,
+        }
+    if change := changes.get(runner.seat.player_id):
+        is_provisional = change.number < PROVISIONAL_RACES
+        return {
+            "rating": change.after,
+            "rating_change": change.after - change.before,
+            "provisional": is_provisional,
+        }
+    unchanged = 0 if race.rated and race.settled_at else None
+    return {"rating": runner.seat.rating, "rating_change": unchanged, "provisional": False}
 
 
 def _player(
     standings: Standings, runner: Runner, names: dict[UUID, str], wins: Counter[UUID]
 ) -> dict[str, Any]:
-    seat = runner.seat
-    player = visibility.shown(None if runner.is_removed else seat.player)
+    seat, level = runner.seat, runner.level
+    player = visibility.shown(seat.player if seat.player_id else None)
+    replay = standings.computer_games[level].pk if level and standings.is_over else seat.game_id
     return {
         "seat": seat.pk,
-        "name": names.get(seat.player_id, player.name),
+        "name": name_of(level) if level else names.get(seat.player_id, player.name),
+        "computer": bool(level),
+        "level": level,
         "guest": player.guest,
         "host": seat == standings.host,
-        "present": not runner.is_removed and is_present(seat, standings.now),
+        "present": bool(level) or (not runner.is_removed and is_present(seat, standings.now)),
         "status": runner.status,
         "home": runner.home,
         "time_ms": runner.time_ms,
         "held": runner.held,
+        "left": runner.left,
+        "absent": bool(seat.game and seat.game.is_unseen and runner.status == "abandoned"),
         "place": standings.place(runner),
         "wins": wins[seat.player_id],
-        "replay": str(seat.game_id) if standings.is_over and seat.game_id else None,
+        "replay": str(replay) if standings.is_over and replay else None,
     }

@@ -53,7 +53,7 @@ def _keep_the_guests_seats(guest: Player, account: Player, **_: Any) -> None:
             spare = [either for either in (seat, twin) if not either.game_id]
             if spare:
                 max(spare, key=lambda either: either.pk).delete()
-    guest.seats.update(player=account)
+    guest.seats.update(player=account, moved=True)
 
 
 @receiver(player_changed)

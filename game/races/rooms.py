@@ -1,7 +1,8 @@
 """Opening, joining and starting races. Each change holds the race's row lock, so they take turns."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -11,6 +12,7 @@ from game.core import clock, limits, live
 from game.core.refusals import Refusal
 from game.deals import catalog
 from game.models import Game, Player, Race, Seat
+from game.models.games import TIME_TO_ARRIVE
 from game.play import games
 from game.players import locks
 
@@ -22,6 +24,8 @@ FEWEST_PLAYERS = 2
 COUNTDOWN = timedelta(seconds=5)
 # Longer, because one player calls a rematch and the others are dealt in without warning.
 REMATCH_COUNTDOWN = timedelta(seconds=9)
+# The matched players' pages have to hear of the race, and load it.
+RATED_COUNTDOWN = timedelta(seconds=6)
 # A rematch deals in those who are here. Somebody in mid-game may only have lost the connection,
 # and is brought along for this long.
 REMATCH_ABSENCE = timedelta(minutes=2)
@@ -57,13 +61,35 @@ def latest_round(room_code: str) -> Race | None:
 
 def create(player: Player, draw: int) -> Race:
     limits.spend(limits.ROOMS, player.pk)
-    while True:
-        room_code = new_room_code()
-        with transaction.atomic():
-            locks.lock_player(player)
-            with suppress(IntegrityError), transaction.atomic():  # Another room has just taken the code.
-                if latest_round(room_code) is None:
-                    return _open_round(room_code, 1, draw, {player: clock.now() + LEASE})
+    with transaction.atomic():
+        locks.lock_player(player)
+        return _open_room(draw, [Seat(player=player, present_until=clock.now() + LEASE)])
+
+
+def start_rated(draw: int, ratings: dict[Player, int], computers: Sequence[int]) -> Race:
+    """A race that is already counting down. The caller has locked the players."""
+    until = clock.now() + LEASE
+    seats = [Seat(player=player, rating=rating, present_until=until) for player, rating in ratings.items()]
+    race = _open_room(draw, seats)
+    race.rated, race.computers = True, list(computers)
+    _deal(race, RATED_COUNTDOWN)
+    return race
+
+
+@transaction.atomic
+def seat_computer(race_id: UUID, player: Player, level: int, *, seated: bool) -> Race:
+    """Adds a level to the room or takes it out. Sent again, it changes nothing."""
+    race = _locked(race_id, player)
+    standings = Standings(race)
+    _refuse_all_but_host(standings, player, "Only the host can choose computer players.")
+    if race.deal:
+        raise Refusal(409, "room_started", "This race has already started, so its players are fixed.")
+    if seated and level not in race.computers and len(standings.runners) >= limits.RACE_PLAYERS:
+        raise _room_full()
+    race.computers = sorted({*race.computers, level} if seated else {*race.computers} - {level})
+    race.save(update_fields=["computers"])
+    live.publish_on_commit(race.topic)
+    return race
 
 
 @transaction.atomic
@@ -74,13 +100,13 @@ def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
     if seat and (seat.game_id or or_next or not race.deal):
         return race
     _refuse_expired(race)
-    if race.deal and not (or_next and latest_round(race.room_code) == race):
+    if race.deal and not (or_next and not race.rated and latest_round(race.room_code) == race):
         raise Refusal(
             409, "room_started", "This race has already started, so it is too late to join. You can watch."
         )
-    if race.seats.filter(game=None, player__banned=False).count() >= limits.RACE_PLAYERS:
-        message = f"This room is full: it has {limits.RACE_PLAYERS} players. You can watch."
-        raise Refusal(409, "room_full", message)
+    computers = 0 if race.deal else len(race.computers)
+    if race.seats.filter(game=None, player__banned=False).count() + computers >= limits.RACE_PLAYERS:
+        raise _room_full()
     race.seats.create(player=player, present_until=clock.now() + LEASE)
     race.expires_at = max(race.expires_at, clock.now() + IDLE)
     race.save(update_fields=["expires_at"])
@@ -100,6 +126,7 @@ def _leave(race_id: UUID, player: Player) -> Race:
     seats = race.seats.filter(player=player)
     seats.filter(game=None).delete()
     for game in Game.objects.filter(seat__in=seats):
+        games.note_arrival(game)
         games.abandon(game)
     seats.update(present_until=clock.now() - REMATCH_ABSENCE)
     live.publish_on_commit(race.topic)
@@ -111,10 +138,9 @@ def start(race_id: UUID, player: Player) -> Race:
     """Sent again, it changes nothing."""
     race = _locked(race_id, player)
     standings = Standings(race)
-    if standings.host is None or standings.host.player_id != player.pk:
-        raise Refusal(403, "not_host", "Only the host can start the race.")
+    _refuse_all_but_host(standings, player, "Only the host can start the race.")
     if race.deal is None:
-        if len(standings.seats) < FEWEST_PLAYERS:
+        if len(standings.runners) < FEWEST_PLAYERS:
             message = f"A race needs at least {FEWEST_PLAYERS} players. Invite somebody first."
             raise Refusal(409, "too_few_players", message)
         _deal(race, COUNTDOWN)
@@ -129,6 +155,8 @@ def rematch(race_id: UUID, player: Player) -> Race:
     own_seat = next((seat for seat in standings.seats if seat.player_id == player.pk), None)
     if own_seat is None:
         raise Refusal(403, "not_in_race", "Only somebody in this room can call a rematch.")
+    if race.rated:
+        raise Refusal(409, "rated_race", "A rated race has no rematch. Ask for another race instead.")
     if (latest := latest_round(race.room_code)) and latest != race:
         return find(latest.pk)
     _refuse_expired(race)
@@ -143,10 +171,13 @@ def rematch(race_id: UUID, player: Player) -> Race:
         if seat == own_seat or seat.present_until > (since if seat in standings.playing else standings.now)
     ]
     coming = {
-        seat.player: seat.present_until for seat in staying[: limits.RACE_PLAYERS] if not seat.player.banned
+        seat.player: Seat(player=seat.player, present_until=seat.present_until)
+        for seat in staying[: limits.RACE_PLAYERS]
+        if not seat.player.banned
     }
-    following = _open_round(race.room_code, race.round + 1, race.draw, coming)
-    if len(coming) >= FEWEST_PLAYERS:
+    following = _open_round(race.room_code, race.round + 1, race.draw, list(coming.values()))
+    following.computers = race.computers[: limits.RACE_PLAYERS - len(coming)]
+    if len(coming) + len(following.computers) >= FEWEST_PLAYERS:
         _deal(following, REMATCH_COUNTDOWN)
     live.publish_on_commit(race.topic)
     return following
@@ -165,35 +196,55 @@ def _no_such_room() -> Refusal:
     return Refusal(404, "not_found", "There is no such room. Check the link or the code for a typo.")
 
 
+def _room_full() -> Refusal:
+    return Refusal(
+        409, "room_full", f"This room is full: it has {limits.RACE_PLAYERS} players. You can watch."
+    )
+
+
+def _refuse_all_but_host(standings: Standings, player: Player, message: str) -> None:
+    if standings.host is None or standings.host.player_id != player.pk:
+        raise Refusal(403, "not_host", message)
+
+
 def _refuse_expired(race: Race) -> None:
     if race.expires_at <= clock.now():
         raise Refusal(410, "room_expired", "This room has expired. It stood idle, so create a new one.")
 
 
-def _open_round(room_code: str, number: int, draw: int, leases: dict[Player, datetime]) -> Race:
+def _open_room(draw: int, seats: list[Seat]) -> Race:
+    while True:
+        room_code = new_room_code()
+        with suppress(IntegrityError), transaction.atomic():  # Another room has just taken the code.
+            if latest_round(room_code) is None:
+                return _open_round(room_code, 1, draw, seats)
+
+
+def _open_round(room_code: str, number: int, draw: int, seats: list[Seat]) -> Race:
     now = clock.now()
     race = Race.objects.create(
         room_code=room_code, round=number, draw=draw, created_at=now, expires_at=now + IDLE
     )
-    Seat.objects.bulk_create(
-        Seat(race=race, player=player, present_until=until) for player, until in leases.items()
-    )
+    for seat in seats:
+        seat.race = race
+    Seat.objects.bulk_create(seats)
     return race
 
 
 def _deal(race: Race, countdown: timedelta) -> None:
     """The caller has locked the seated players."""
     race.seats.filter(player__banned=True).delete()
-    race.deal = deal = catalog.take_race_deal(race.draw)
+    race.deal = deal = catalog.take_race_deal(race.draw, race.computers)
     race.starts_at = clock.now() + countdown
     race.closes_at = deal.sealed_until = race.starts_at + timedelta(seconds=limits.RACE_SECONDS)
     race.expires_at = race.closes_at + IDLE
     race.save()
     deal.save(update_fields=["sealed_until"])
     seats = list(race.seats.select_related("player"))
+    closes_at = race.starts_at + TIME_TO_ARRIVE if race.rated else race.closes_at
     for seat in seats:
         seat.game = games.create_game(
-            seat.player, deal, kind=Game.Kind.RACE, started_at=race.starts_at, closes_at=race.closes_at
+            seat.player, deal, kind=Game.Kind.RACE, started_at=race.starts_at, closes_at=closes_at
         )
     Seat.objects.bulk_update(seats, ["game"])
     live.publish_on_commit(race.topic)

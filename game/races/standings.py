@@ -1,43 +1,21 @@
 """A race's ranked table: from its games while it runs, and from its results once it is settled."""
 
 from collections import Counter
-from datetime import datetime
-from typing import NamedTuple
+from datetime import datetime, timedelta
+from functools import cached_property
 from uuid import UUID
 
 from django.db import transaction
 
-from game.core import clock, live
-from game.models import Deal, Game, Race, RaceResult, Seat
+from game.core import clock, limits, live
+from game.models import ComputerGame, Deal, Game, Race, RaceResult, Seat
 from game.play import action_log, games
 from game.players import locks, visibility
+from game.ratings import ratings
 
+from . import runners
 from .presence import is_around
-
-
-class Runner(NamedTuple):
-    seat: Seat
-    """For a player who has been deleted, an unsaved seat that has only its id."""
-    status: str = "waiting"
-    home: int = 0
-    time_ms: int | None = None
-    held: bool = False
-    """Takes no place: too fast for a person, or ruled out by the operator."""
-
-    @property
-    def is_removed(self) -> bool:
-        return self.seat.player_id is None
-
-    @property
-    def finished(self) -> bool:
-        return self.time_ms is not None and not self.held
-
-    @property
-    def merit(self) -> tuple[int, int]:
-        """Lower is better."""
-        if self.time_ms is not None:
-            return (1 if self.held else 0), self.time_ms
-        return 2, -self.home
+from .runners import Runner
 
 
 class Standings:
@@ -50,8 +28,21 @@ class Standings:
         self.is_dealt = race.starts_at is not None and race.starts_at <= now
         self._results = {result.seat_number: result for result in race.results.all()} if race.deal_id else {}
         self.runners = self._read_runners() if race.deal_id else [Runner(seat) for seat in self.seats]
+        # Nobody waits for a computer, so these are people.
         self.playing = [runner.seat for runner in self.runners if runner.status == "playing"]
         self.is_over = self.is_dealt and not self.playing
+        if not race.settled_at:
+            self.runners += self._computers()
+        if race.deal_id:
+            self.runners.sort(key=lambda runner: (runner.merit, bool(runner.level), abs(runner.seat.pk)))
+
+    @cached_property
+    def computer_games(self) -> dict[int, ComputerGame]:
+        """By level."""
+        if not (self.race.computers and self.race.deal_id):
+            return {}
+        games = ComputerGame.objects.filter(deal=self.race.deal_id).defer("actions", "times_ms")
+        return {game.level: game for game in games}
 
     @property
     def status(self) -> str:
@@ -60,6 +51,8 @@ class Standings:
     @property
     def host(self) -> Seat | None:
         """The first to arrive of those who are around. So a host who comes back is host again."""
+        if self.race.rated:
+            return None
         seats = [seat for seat in self.seats if seat.game_id or not self.race.deal]
         return next((seat for seat in seats if is_around(seat, self.now)), seats[0] if seats else None)
 
@@ -76,7 +69,7 @@ class Standings:
 
     def leaders(self) -> list[Seat]:
         """The winners, as soon as they are certain."""
-        return [runner.seat for runner in self.runners if self.place(runner) == 1 and not runner.is_removed]
+        return [runner.seat for runner in self.runners if self.place(runner) == 1 and runner.seat.player_id]
 
     def rounds_won(self) -> Counter[UUID]:
         """Rounds won in this room, by player, up to this one."""
@@ -93,7 +86,7 @@ class Standings:
 
     def may_call_rematch(self, seat: Seat) -> bool:
         """Allowed once all who still play are away, and to the host as soon as there is a winner."""
-        if not self.is_dealt or seat in self.playing:
+        if self.race.rated or not self.is_dealt or seat in self.playing:
             return False
         is_quiet = not any(is_around(other, self.now) for other in self.playing)
         return is_quiet or (any(runner.finished for runner in self.runners) and seat == self.host)
@@ -110,31 +103,71 @@ class Standings:
             home=runner.home,
             time_ms=runner.time_ms,
             held=runner.held,
+            left=runner.left,
             place=self.place(runner),
         )
 
     def _read_runners(self) -> list[Runner]:
         seats = {seat.pk: seat for seat in self.seats if seat.game_id}
-        runners = [
-            _stored_runner(result, seats.pop(number, None)) for number, result in self._results.items()
-        ]
+        stored = [runners.stored(result, seats.pop(number, None)) for number, result in self._results.items()]
         live_games = {seat: seat.game for seat in seats.values() if seat.game}
         homes = action_log.cards_home([game.pk for game in live_games.values()])
-        runners += (_runner(seat, game, homes.get(game.pk, 0), self.now) for seat, game in live_games.items())
-        return sorted(runners, key=lambda runner: (runner.merit, runner.seat.pk))
+        return stored + [
+            runners.person(self.race, seat, game, homes.get(game.pk, 0), self.now)
+            for seat, game in live_games.items()
+        ]
+
+    def _computers(self) -> list[Runner]:
+        """Once the people are done, each computer has the result that it would have reached by the limit."""
+        race = self.race
+        if not race.deal_id:
+            return [Runner(runners.computer_seat(level)) for level in race.computers]
+        until = clock_ms(race, race.closes_at if self.is_over else self.now)
+        return [runners.computer(game, until, is_over=self.is_over) for game in self.computer_games.values()]
+
+
+def clock_ms(race: Race, moment: datetime | None) -> int:
+    assert race.starts_at
+    assert moment
+    return (moment - race.starts_at) // timedelta(milliseconds=1)
 
 
 def settled(standings: Standings) -> Standings:
     """The same standings while the race runs, and the stored ones once it is over. Settles it if need be."""
-    if standings.race.settled_at or not standings.is_over:
+    race = standings.race
+    if race.settled_at:
         return standings
-    return Standings(_settle(standings.race.pk))
+    if standings.is_over:
+        return Standings(_settle(race.pk))
+    if (limit := _limit_after_first_win(standings)) and race.closes_at and limit < race.closes_at:
+        return settled(Standings(_close_early(race.pk, limit)))
+    return standings
 
 
 def settle_overdue() -> None:
     """For races that reached their limit with nobody watching."""
     for race in Race.objects.filter(settled_at=None, closes_at__lte=clock.now()):
         _settle(race.pk)
+
+
+def _limit_after_first_win(standings: Standings) -> datetime | None:
+    race = standings.race
+    times = [runner.time_ms or 0 for runner in standings.runners if runner.finished and not runner.level]
+    if not (race.rated and race.starts_at and times):
+        return None
+    return race.starts_at + timedelta(milliseconds=min(times), seconds=limits.AFTER_WIN_SECONDS)
+
+
+@transaction.atomic
+def _close_early(race_id: UUID, limit: datetime) -> Race:
+    locks.lock_race(race_id)
+    Race.objects.filter(pk=race_id, settled_at=None, closes_at__gt=limit).update(closes_at=limit)
+    race = Race.objects.get(pk=race_id)
+    Game.objects.filter(seat__race=race, status=Game.Status.PLAYING, closes_at__gt=limit).update(
+        closes_at=limit
+    )
+    live.publish_on_commit(race.topic)
+    return race
 
 
 def _settle(race_id: UUID) -> Race:
@@ -144,7 +177,7 @@ def _settle(race_id: UUID) -> Race:
 
 @transaction.atomic
 def _store_places(race_id: UUID) -> Race:
-    """Stores the places and opens the deal, exactly once, under the race's lock."""
+    """Stores the places, changes the ratings and opens the deal, exactly once, under the race's lock."""
     locks.lock_race(race_id)
     race = Race.objects.get(pk=race_id)
     if race.settled_at:
@@ -157,6 +190,8 @@ def _store_places(race_id: UUID) -> Race:
     race.results.all().delete()  # Those of deleted players were kept without a place.
     RaceResult.objects.bulk_create(results)
     race.seats.filter(pk__in=[seat.pk for seat in standings.leaders()]).update(tallied=True)
+    if race.rated:
+        ratings.apply(race, _entrants(standings), standings.now)
     Deal.objects.filter(race=race, sealed_until__gt=standings.now).update(sealed_until=standings.now)
     race.settled_at = standings.now
     race.save(update_fields=["settled_at"])
@@ -164,14 +199,15 @@ def _store_places(race_id: UUID) -> Race:
     return race
 
 
-def _runner(seat: Seat, game: Game, home: int, now: datetime) -> Runner:
-    return Runner(
-        seat, game.status_at(now), home, game.time_ms, not visibility.shown(seat.player, game).counts
-    )
-
-
-def _stored_runner(result: RaceResult, seat: Seat | None) -> Runner:
-    """The operator can still rule a result out. It then loses its place, and the others keep theirs."""
-    counts = not result.held and (seat is None or visibility.shown(seat.player, seat.game).counts)
-    status = "abandoned" if result.time_ms is None else "won"
-    return Runner(seat or Seat(pk=result.seat_number), status, result.home, result.time_ms, not counts)
+def _entrants(standings: Standings) -> list[ratings.Entrant]:
+    """Leaves out held results, deleted players and those who never saw the cards."""
+    entrants: dict[UUID | int, ratings.Entrant] = {}
+    # Where a login gave a player two seats, their own is the one that counts.
+    for runner in sorted(standings.runners, key=lambda runner: runner.seat.moved):
+        seat, place = runner.seat, sum(other.merit < runner.merit for other in standings.runners)
+        if runner.level:
+            entrants[runner.level] = ratings.Entrant(place, level=runner.level)
+        elif seat.game and not (runner.held or seat.game.is_unseen):
+            may_gain = not (runner.left or seat.moved or seat.game.hinted)
+            entrants.setdefault(seat.player_id, ratings.Entrant(place, seat.player_id, may_gain=may_gain))
+    return list(entrants.values())

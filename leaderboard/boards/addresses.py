@@ -16,6 +16,10 @@ def board_page(kind: str, draw: int, day: date, *, unaided: bool = False) -> str
     return reverse("leaderboard", query=query | ({"unaided": "true"} if unaided else {}))
 
 
+def ladder_page(draw: int) -> str:
+    return reverse("ladder", query={"draw": draw})
+
+
 def own_board_page(player: Player | None, draw: int, day: date) -> str:
     """First try, unless only Best time lists the player."""
     kinds = (boards.FIRST_TRY, boards.BEST_TIME)

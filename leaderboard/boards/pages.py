@@ -1,5 +1,6 @@
 """The board page. Its controls are plain links, and a script keeps the table live."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,7 +20,7 @@ from game.players.authentication import player_of_page
 from leaderboard.problems import explains_refusals
 
 from . import boards
-from .addresses import board_page, own_board_page
+from .addresses import board_page, ladder_page, own_board_page
 from .queries import as_asked, checked
 
 _VIEWS = {
@@ -39,6 +40,12 @@ class Tab(NamedTuple):
     current: bool
 
 
+def view_tabs(address: Callable[[str], str], draw: int, current: str | None) -> list[Tab]:
+    """With no current board, the ladder is."""
+    tabs = [Tab(label, address(view), view == current) for view, label in _VIEWS.items()]
+    return [*tabs, Tab("Races", ladder_page(draw), current is None)]
+
+
 @require_safe
 @explains_refusals
 def leaderboard(request: HttpRequest) -> HttpResponse:
@@ -56,7 +63,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "day": day,
         "today": today,
         "day_left_ms": int((supply.end_of(today) - clock.now()).total_seconds() * 1000),
-        "views": [Tab(label, address(view, draw, day), view == kind) for view, label in _VIEWS.items()],
+        "views": view_tabs(lambda view: address(view, draw, day), draw, kind),
         "draws": [
             Tab(label, address(kind, other, day), other == draw) for other, label in DRAW_NAMES.items()
         ],

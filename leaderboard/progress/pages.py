@@ -20,6 +20,7 @@ from game.players.authentication import player_of_page
 from game.players.visibility import shown
 from leaderboard.boards import scoring
 from leaderboard.boards.summaries import summary_of
+from leaderboard.ladder.history import curves_of
 from leaderboard.problems import explains_refusals
 
 from . import honours, past_games, personal_data
@@ -91,6 +92,7 @@ def _profile(request: HttpRequest, player: Player, *, public: bool) -> dict[str,
         "trophies": honours.trophies_in(summary, public=public),
         "dailies_won": summary.dailies_won(public=public),
         "best_times": past_games.best_times(player, summary),
+        "curves": curves_of(player),
         "page": page,
         "lines": page.lines,
     }

@@ -17,7 +17,7 @@ from django.db.models.deletion import Collector
 from game.core import clock, limits
 from game.core.clock import iso
 from game.core.refusals import Refusal
-from game.models import Game, Player
+from game.models import Game, Player, RatingChange
 from game.play import action_log
 from game.players.locks import lock_player
 from leaderboard.boards import entries, summaries
@@ -114,6 +114,7 @@ def _parts(player: Player) -> dict[str, Any]:
     """The long lists are iterators. Boards and streaks are left out, since they follow from the games."""
     limits.spend(limits.EXPORTS, player.pk)
     seats = player.seats.values("race", "game", room=F("race__room_code"), round=F("race__round"))
+    changes = RatingChange.objects.filter(rating__player=player).order_by("rating", "number")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -123,6 +124,10 @@ def _parts(player: Player) -> dict[str, Any]:
         "tokens": [{"created_at": iso(token.created_at)} for token in player.tokens.all()],
         "games": _games(player),
         "races": seats.iterator(_AT_A_TIME),
+        "ratings": list(player.ratings.values("draw", "mu", "sigma", "races", "raced_at")),
+        "rating_changes": changes.values("race", "before", "after", draw=F("rating__draw")).iterator(
+            _AT_A_TIME
+        ),
         "clubs": list(player.memberships.values("club", "owner", "joined_at", name=F("club__name"))),
         "club_months": list(player.month_results.values("club", "month", "rank", "points", "wins")),
         "records": map(record_payload, player.records.order_by("ended_at").iterator(_AT_A_TIME)),

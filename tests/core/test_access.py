@@ -68,7 +68,9 @@ def operations(server, owner):
     for template, methods in server.get("/api/v1/schema/").json()["paths"].items():
         ids = {"games": owner.games, "clubs": [owner.club["id"]]}.get(template.split("/")[3], [owner.race])
         for id in ids:
-            address = template.format(id=id, code="3K0Q1M2J", period="week", member=owner.club["you"])
+            address = template.format(
+                id=id, code="3K0Q1M2J", period="week", level=1, member=owner.club["you"]
+            )
             yield from ((method.upper(), address) for method in methods)
 
 

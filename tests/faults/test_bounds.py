@@ -166,7 +166,7 @@ async def test_requests_past_the_queue_are_refused_at_once_and_the_rest_are_serv
     client = httpx.AsyncClient(transport=httpx.ASGITransport(handler), base_url="http://here")
     try:
         requests = [asyncio.create_task(client.get("/")) for _ in range(6)]
-        while len(running) < 6:  # noqa: ASYNC110 (they start in other threads)
+        while len(running) < 6:
             assert not any(request.done() for request in requests)
             await asyncio.sleep(0.01)
         requests += [asyncio.create_task(client.get("/")) for _ in range(8)]

@@ -4,10 +4,9 @@ from datetime import datetime
 
 from rest_framework.test import APIClient
 
-from game.deals import supply
 from game.engine.history import replay
 from game.models import Deal, Race
-from tests.support.inside import Program, stock
+from tests.support.inside import Program, stock_race
 
 
 def refusal(response):
@@ -43,7 +42,7 @@ class Room:
 
     def post(self, name, verb):
         if verb in ("start", "rematch") and not Deal.objects.filter(shelf="race").exists():
-            stock(supply.Need(self.draw, "easy", shelf="race"))
+            stock_race(self.draw)
         return self.client(name).post(f"{self.url}{verb}/")
 
     def start(self, clock):

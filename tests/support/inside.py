@@ -1,15 +1,19 @@
 """Helpers for tests that run Django in their own process."""
 
+import random
 from datetime import datetime, timedelta
 from functools import cache
 
 import pytest
 from rest_framework.test import APIClient
 
+from game.computers.levels import LEVELS
+from game.computers.player import play
 from game.core import clock as site_clock
 from game.core import limits
 from game.deals import supply
 from game.engine.codes import DRAWS
+from game.engine.history import replay
 from game.models import DailyDeal, Deal
 from game.players import identity
 from tests.support.deals import seeded_deal
@@ -52,6 +56,19 @@ def stock(need):
     proven = proven_deal(need.draw, need.sealed_until is not None, Deal.objects.count() + 1)
     supply.store(need, proven)
     return proven
+
+
+@cache
+def _computer_games(code):
+    return {
+        number: play(replay(code), level, 900_000, random.Random(code)) for number, level in LEVELS.items()
+    }
+
+
+def stock_race(draw=1):
+    """A race deal with the computers' games of it."""
+    proven = stock(supply.Need(draw, "easy", shelf="race"))
+    supply.store_computer_games(Deal.objects.get(code=proven.code), _computer_games(proven.code))
 
 
 def stock_daily(day=None, calendar=DailyDeal):

@@ -73,7 +73,8 @@ export class Lobby {
     this.#element.hidden = false;
     for (const input of this.#draws) input.checked = input.value === String(draw);
     byId("lobby-board").setAttribute("href", `/leaderboard/?draw=${draw}`);
-    for (const id of ["lobby-board", "remind"]) byId(id).hidden = today.isUnreachable;
+    byId("race-now").setAttribute("href", `/race/?draw=${draw}`);
+    for (const id of ["race-now", "lobby-board", "remind"]) byId(id).hidden = today.isUnreachable;
     this.#draw = draw;
     if (today.isUnreachable) this.#showOffline(draw);
     else this.#showDaily(today.daily(draw));

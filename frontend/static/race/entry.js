@@ -1,4 +1,5 @@
 import { challengeIn } from "../challenge/code-box.js";
+import { byId } from "../lib/dom.js";
 import { readSettings } from "../lib/settings.js";
 import { get, post } from "../net/api.js";
 import { onSubmit } from "../net/forms.js";
@@ -16,6 +17,9 @@ function leadsTo(id, findPath) {
 }
 
 document.querySelector(`[name="race-draw"][value="${readSettings().draw}"]`)?.setAttribute("checked", "");
+byId("create-room").addEventListener("change", ({ target }) =>
+  byId("race-now").setAttribute("href", `/race/?draw=${/** @type {HTMLInputElement} */ (target).value}`),
+);
 leadsTo("create-room", (fields) => post("races/", { draw: Number(fields.get("race-draw")) }).then(racePath));
 leadsTo("find-room", async (fields) => {
   const code = String(fields.get("room"));

@@ -1,12 +1,14 @@
 // Follows a race: over its socket, and by polling while there is none.
 import { createClock } from "../lib/clock.js";
-import { asApiError, get, post } from "../net/api.js";
+import { asApiError, get, post, request } from "../net/api.js";
 import { LiveSocket } from "../net/socket.js";
 
 /**
  * @typedef {object} Runner
  * @property {number} seat
  * @property {string} name
+ * @property {boolean} computer
+ * @property {number | null} level
  * @property {boolean} guest
  * @property {boolean} host
  * @property {boolean} present
@@ -14,6 +16,11 @@ import { LiveSocket } from "../net/socket.js";
  * @property {number} home
  * @property {number | null} time_ms
  * @property {boolean} held
+ * @property {boolean} left
+ * @property {boolean} absent
+ * @property {number | null} rating
+ * @property {number | null} rating_change
+ * @property {boolean} provisional
  * @property {number | null} place
  * @property {number} wins
  * @property {string | null} replay
@@ -27,6 +34,8 @@ import { LiveSocket } from "../net/socket.js";
  * @property {string | null} starts_at
  * @property {string | null} closes_at
  * @property {string} now
+ * @property {boolean} rated
+ * @property {number | null} after_win_ms
  * @property {number} max_players
  * @property {string} room_code
  * @property {number} round
@@ -95,6 +104,12 @@ export class RaceFeed {
     return this.#request(() => post(`${this.#path}${verb}/`));
   }
 
+  /** Throws `ApiError`. @param {number} level @param {boolean} isSeated */
+  seatComputer(level, isSeated) {
+    const path = `${this.#path}computers/`;
+    return this.#request(() => (isSeated ? post(path, { level }) : request("DELETE", `${path}${level}/`)));
+  }
+
   async ask() {
     if (this.#isAsking) return;
     this.#isAsking = true;
@@ -109,10 +124,10 @@ export class RaceFeed {
     }
   }
 
-  /** @param {() => Promise<Race>} request */
-  async #request(request) {
+  /** @param {() => Promise<Race>} send */
+  async #request(send) {
     const heard = this.#socketMessages;
-    const race = await request();
+    const race = await send();
     // A socket message that came meanwhile may be newer, so it is kept. If it is older, another follows.
     if (heard === this.#socketMessages && this.#path.includes(race.id)) this.#take(race);
     return race;

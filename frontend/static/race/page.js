@@ -92,6 +92,7 @@ function setRoomOpen(isOpen) {
 
 /** @param {Race} race @param {Race | null} before */
 function onChange(race, before) {
+  byId("hint").hidden = race.rated;
   if (!before) screen.view.show(deal(race.draw), [], { motion: "none", quiet: true });
   if (before && room.hidden) for (const news of newsOf(race, before)) toast(news);
   if (before && race.rematch && !before.rematch) followRematch(race.rematch);
@@ -116,7 +117,7 @@ function followRematch(id) {
 async function fetchGame(race) {
   const hasEndedElsewhere = isPlaying() && race.game === session?.id && ownRunner(race)?.status !== "playing";
   const isBehind = !session || hasEndedElsewhere || (race.code && !session.code);
-  if (!race.game || !isBehind || isFetchingGame) return;
+  if (!race.game || ownRunner(race)?.absent || !isBehind || isFetchingGame) return;
   isFetchingGame = true;
   try {
     if (session) session.takeGame(await get(`games/${session.id}/`));
@@ -177,7 +178,9 @@ async function leave() {
 
 async function giveUp() {
   const dialogs = await loadOrTell(import("../lib/dialog.js"));
-  const text = "Your cards home still count for a place, but you cannot come back to this race.";
+  const text = feed.race?.rated
+    ? "It counts as a loss, and you cannot come back to this race."
+    : "Your cards home still count for a place, but you cannot come back to this race.";
   const question = { title: "Give up this race?", text, confirm: "Give up", cancel: "Keep playing" };
   if (!(await dialogs?.confirmPanel(question))) return;
   await session?.abandon().catch((error) => toast(asApiError(error).message));
@@ -210,6 +213,16 @@ for (const [id, run] of Object.entries(CLICKS)) byId(id).addEventListener("click
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(join);
+});
+byId("add-computer").addEventListener("change", ({ target }) => {
+  const choice = /** @type {HTMLSelectElement} */ (target);
+  const level = Number(choice.value);
+  choice.value = "";
+  attempt(() => feed.seatComputer(level, true));
+});
+byId("runners").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.matches(".remove"))
+    attempt(() => feed.seatComputer(Number(target.dataset.level), false));
 });
 // A name that was typed but not saved would be lost when the countdown hides the form.
 nickname.addEventListener("change", () => {

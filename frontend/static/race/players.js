@@ -2,7 +2,7 @@
 import { formatTime } from "../lib/clock.js";
 import { el, setText } from "../lib/dom.js";
 import { counted, ordinal } from "../lib/numbers.js";
-import { tagsOf } from "./words.js";
+import { ownRunner, tagsOf } from "./words.js";
 
 /** @import { Race, Runner } from "./feed.js" */
 
@@ -16,8 +16,9 @@ const part = (item, name) => /** @type {HTMLElement} */ (item.querySelector(`.${
 /** Made-up names all begin alike, so their last digits are shown. @param {string} name */
 const initialOf = (name) => name.match(/^Guest \d\d(\d\d)$/)?.[1] ?? [...name][0].toUpperCase();
 
-/** @param {Race} race */
-const bySeat = (race) => [...race.players].sort((one, other) => one.seat - other.seat);
+/** People as they arrived, and then computers by level. @param {Race} race */
+const bySeat = (race) =>
+  [...race.players].sort((one, other) => (one.level ?? 0) - (other.level ?? 0) || one.seat - other.seat);
 
 /**
  * Keeps each player's element from one update to the next, so that bars glide and focus stays.
@@ -36,11 +37,12 @@ function showList(list, race, runners, makeParts, fill) {
     item.style.setProperty("--home", String(runner.home / 52));
     Object.assign(item.dataset, { status: runner.status, place: runner.place ?? "" });
     item.classList.toggle("you", runner.seat === race.you);
+    item.classList.toggle("computer", runner.computer);
     item.classList.toggle("away", !runner.present);
     setText(part(item, "name"), runner.name);
     setText(part(item, "figure"), runner.time_ms === null ? String(runner.home) : formatTime(runner.time_ms));
     setText(part(item, "of-all"), runner.time_ms === null ? "/52" : "");
-    item.querySelector(".token")?.setAttribute("data-initial", initialOf(runner.name));
+    item.querySelector(".token")?.setAttribute("data-initial", String(runner.level ?? initialOf(runner.name)));
     fill(item, runner);
   });
   for (const gone of items.values()) gone.remove();
@@ -82,11 +84,16 @@ export function showRunners(list, race) {
     ),
     result(),
     el("a", { class: "replay" }, "Replay"),
+    el("button", { class: "remove", type: "button" }, "×"),
   ];
   showList(list, race, race.players, makeParts, (item, runner) => {
     setText(part(item, "rank"), runner.place ? ordinal(runner.place) : "");
     setText(part(item, "tags"), tagsOf(runner, race).join(" · "));
-    setText(part(item, "wins"), runner.wins ? counted(runner.wins, "win") : "");
+    setText(part(item, "wins"), runner.wins && !race.rated ? counted(runner.wins, "win") : "");
+    const remove = part(item, "remove");
+    remove.hidden = !(runner.computer && race.status === "waiting" && ownRunner(race)?.host);
+    remove.ariaLabel = `Remove ${runner.name}`;
+    remove.dataset.level = String(runner.level);
     const replay = part(item, "replay");
     replay.hidden = !runner.replay;
     replay.ariaLabel = `Replay of ${runner.name}`;

@@ -1,7 +1,7 @@
 // The sheet over a race's table: the lobby, the countdown, the standings and the results.
 import { byId, el, setText } from "../lib/dom.js";
 import { showPodium, showRunners } from "./players.js";
-import { isFull, listed, ownRunner, wordsFor } from "./words.js";
+import { isFull, listed, ownRunner, signed, wordsFor } from "./words.js";
 
 /** @import { Player } from "../net/api.js" */
 /** @import { Race } from "./feed.js" */
@@ -24,12 +24,25 @@ function showOnly(wanted) {
 /** The one form joins a visitor, and names a guest who has a seat. @param {Race} race @param {Player | null} player */
 function showJoinForm(race, player) {
   const isWaiting = race.status === "waiting";
-  const canJoin = !race.you && (isWaiting ? !isFull(race) : !race.rematch && !race.expired);
+  const canJoin = !race.you && !race.rated && (isWaiting ? !isFull(race) : !race.rematch && !race.expired);
   const isGuest = player?.guest ?? true;
   showOnly({ join: canJoin || (race.you && isWaiting && isGuest), nickname: isGuest });
   const joining = isWaiting ? "Join race" : "Join the next race";
   setText("join-button", canJoin ? joining : "Save name");
   byId("join-button").classList.toggle("primary", canJoin);
+}
+
+/** @param {Race} race */
+function showRating(race) {
+  const { rating, rating_change: change, provisional, absent } = ownRunner(race) ?? {};
+  byId("rating").hidden = typeof change !== "number" || Boolean(absent);
+  if (typeof change !== "number") return;
+  byId("rating").replaceChildren(
+    provisional ? "Your provisional rating " : "Your rating ",
+    el("b", {}, String(rating)),
+    " ",
+    el("b", { class: change < 0 ? "down" : "up" }, signed(change)),
+  );
 }
 
 /** @param {Race} race @param {Stage} stage @param {Viewer} viewer */
@@ -45,7 +58,15 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
   showRunners(byId("runners"), race);
   showPodium(byId("podium"), race);
   showJoinForm(race, player);
+  showRating(race);
+  for (const option of byId("add-computer").querySelectorAll("option"))
+    option.disabled = race.players.some(({ level }) => String(level) === option.value);
+  const isCommitted = stage === "countdown" && race.round === 1 && !race.rated;
+  const isDone = race.rated && own?.status !== "playing";
   showOnly({
+    "add-computer": isLobby && own?.host && !isFull(race),
+    again: isDone,
+    ladder: race.rated && stage === "over",
     invite: isLobby && own,
     countdown: stage === "countdown",
     "next-up": race.next_up.length,
@@ -54,11 +75,12 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
     latest: race.rematch,
     back: isPlaying,
     "give-up": isPlaying,
-    "play-deal": race.code,
-    "new-room": stage === "over" && race.expired,
-    leave: race.you && !isPlaying && !race.expired && !race.rematch && (stage !== "countdown" || race.round > 1),
+    "play-deal": race.code && !race.rated,
+    "new-room": stage === "over" && race.expired && !race.rated,
+    leave: race.you && !isPlaying && !isDone && !race.expired && !race.rematch && !isCommitted,
   });
-  const isEarly = race.players.some(({ status, present }) => status === "playing" && present);
+  setText("again", own ? "Race again" : "Race now");
+  const isEarly = race.players.some(({ status, present, computer }) => status === "playing" && present && !computer);
   setText("rematch", isEarly ? "Rematch without waiting" : "Rematch");
   byId("rematch").classList.toggle("primary", !isEarly);
   byId("start").toggleAttribute("disabled", race.players.length < 2);

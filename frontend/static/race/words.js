@@ -1,6 +1,6 @@
 // What a race's page says, at each stage.
 import { formatTime } from "../lib/clock.js";
-import { ordinal } from "../lib/numbers.js";
+import { counted, ordinal } from "../lib/numbers.js";
 
 /** @import { Race, Runner } from "./feed.js" */
 /** @typedef {"lobby" | "countdown" | "running" | "over"} Stage */
@@ -25,13 +25,25 @@ export function tagsOf(runner, race) {
   const tags = {
     you: runner.seat === race.you,
     host: runner.host && race.status === "waiting",
-    guest: runner.guest,
-    away: !runner.present && !(isOver && !runner.replay),
-    "gave up": runner.status === "abandoned" && !isOver,
+    guest: runner.guest && !race.rated,
+    away: !runner.present && !runner.left && !(isOver && (race.rated || !runner.replay)),
+    "gave up": runner.status === "abandoned" && !runner.absent && (race.rated ? runner.left : !isOver),
+    "did not start": runner.absent,
     "not ranked": runner.held,
   };
-  return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
+  const shown = Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
+  const change = runner.rating_change ? ` (${signed(runner.rating_change)})` : "";
+  return race.rated && runner.rating !== null ? [...shown, `${runner.rating}${change}`] : shown;
 }
+
+/** `+12`, `−7`. @param {number} change */
+export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+
+/** @param {Race} race */
+const people = (race) => race.players.filter(({ computer }) => !computer);
+
+/** @param {Race} race */
+const afterWin = (race) => counted(Number(race.after_win_ms) / 60_000, "minute");
 
 /** @param {Race} race @returns {[string, string]} */
 function lobbyWords(race) {
@@ -41,7 +53,8 @@ function lobbyWords(race) {
   if (!own && isFull(race)) return ["This room is full", "Stay to watch the race, or to take a seat that frees up."];
   if (!own) return ["Join the race", `The same deal for everybody, and the first to finish wins. ${count}`];
   if (!own.host) return ["You’re in", `Waiting for ${host} to start. ${count}`];
-  if (race.players.length < 2) return ["Invite your friends", "You are the host. A race needs one more player."];
+  if (race.players.length < 2)
+    return ["Invite your friends", "You are the host. Invite somebody, or add a computer player."];
   return ["Ready when you are", `You are the host. ${count}`];
 }
 
@@ -53,9 +66,11 @@ function runningWords(race) {
     return ["This race has already started", `You are watching. ${next}`];
   }
   if (own.status === "playing") return ["Standings", "Your clock is running."];
-  const playing = race.players.filter(({ status }) => status === "playing");
+  const playing = people(race).filter(({ status }) => status === "playing");
   const who = playing.length > 3 ? `${playing.length} players` : listed(playing.map(({ name }) => name));
-  const note = `${who} ${playing.length === 1 ? "is" : "are"} still playing. Replays open when the race is over.`;
+  const then = race.rated ? "Your rating changes when the race is over." : "Replays open when the race is over.";
+  const note = `${who} ${playing.length === 1 ? "is" : "are"} still playing. ${then}`;
+  if (own.absent) return ["You missed the start", "This race does not count for your rating."];
   if (own.status === "abandoned") return ["You gave up", note];
   if (!own.place) return ["You finished, but are not ranked", note];
   return [own.place === 1 ? "You won!" : `You finished ${ordinal(own.place)}`, note];
@@ -69,7 +84,8 @@ function overWords(race) {
     "The race is over.",
     winners[0]?.time_ms === null && "Most cards home won it.",
     own?.place && own.home && own.place > 1 && `You came ${ordinal(own.place)}.`,
-    race.expired && "This room has expired.",
+    own?.absent && "You missed the start, so it does not count for your rating.",
+    race.expired && !race.rated && "This room has expired.",
   ];
   const note = notes.filter(Boolean).join(" ");
   // The operator can rule a winner out afterwards, and the other places stand.
@@ -81,6 +97,10 @@ function overWords(race) {
 /** @param {Race} race @returns {[string, string]} */
 function countdownWords(race) {
   if (!ownRunner(race)) return runningWords(race);
+  if (race.rated) {
+    const limit = people(race).length > 1 ? ` Once a person has won, the rest have ${afterWin(race)}.` : "";
+    return ["Get ready", `The first to finish wins. There are no hints, and leaving counts as a loss.${limit}`];
+  }
   return [
     race.round > 1 ? "Rematch!" : "Get ready",
     "The first to finish wins. If time runs out, most cards home wins.",
@@ -95,8 +115,11 @@ export const wordsFor = (race, stage) => WORDS[stage](race);
 /** What the others have just done that a player at the table would want to hear. @param {Race} race @param {Race} before */
 export function newsOf(race, before) {
   const hadPlace = new Set(before.players.filter(({ place }) => place).map(({ seat }) => seat));
-  return race.players.flatMap(({ seat, name, place, time_ms }) => {
+  const finishes = race.players.flatMap(({ seat, name, place, time_ms }) => {
     if (!place || time_ms === null || hadPlace.has(seat) || seat === race.you) return [];
     return `${isolated(name)} finished ${ordinal(place)} in ${formatTime(time_ms)}.`;
   });
+  if (race.status !== "running") return race.players.some(({ computer }) => computer) ? [] : finishes;
+  const isShortened = before.closes_at && race.closes_at !== before.closes_at;
+  return isShortened ? [...finishes, `You have ${afterWin(race)} left to finish.`] : finishes;
 }

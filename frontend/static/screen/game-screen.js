@@ -141,7 +141,7 @@ export class GameScreen {
     const commands = {
       draw: () => this.play([DRAW]),
       undo: () => this.#undo(),
-      hint: () => this.#withAdvice((advice) => advice.hint()),
+      hint: () => byId("hint").hidden || this.#withAdvice((advice) => advice.hint()),
       newDeal: () => this.hooks.newDeal(),
       finish: () => this.#autoFinish(),
       pause: () => this.session?.status === "playing" && this.session.setPaused?.(!this.session.paused),

@@ -1,0 +1,70 @@
+// The wait for a rated race. Asking every second is what keeps the player in the queue.
+import { byId, setText } from "../lib/dom.js";
+import { counted } from "../lib/numbers.js";
+import { readSettings } from "../lib/settings.js";
+import { asApiError, post, request } from "../net/api.js";
+
+/** @typedef {{race: string | null, others: number, wait_ms: number}} Match */
+
+const ASK_MS = 1_000;
+const LEAST_PAUSE_MS = 200;
+
+const draw = Number(new URLSearchParams(location.search).get("draw") ?? readSettings().draw) === 3 ? 3 : 1;
+let isCancelled = false;
+/** @type {Promise<unknown>} */
+let asking = Promise.resolve();
+
+/** @param {Match} match */
+function show({ others, wait_ms }) {
+  for (const [index, place] of [...byId("places").children].entries()) place.classList.toggle("taken", index <= others);
+  setText("queue-note", others ? `Found ${counted(others, "other player")}.` : "Looking for people…");
+  const seconds = Math.ceil(wait_ms / 1000);
+  setText(
+    "queue-wait",
+    seconds ? `Computer players take any empty places in ${counted(seconds, "second")}.` : "Dealing…",
+  );
+}
+
+/** Returns how long to pause, or null when there is nothing more to ask. */
+async function ask() {
+  try {
+    /** @type {Match} */
+    const match = await post("matches/", { draw });
+    if (isCancelled) return null;
+    // Replaced, so that Back from the race does not join the queue again.
+    if (match.race) location.replace(`/r/${match.race}/`);
+    show(match);
+    return match.race ? null : Math.max(LEAST_PAUSE_MS, Math.min(ASK_MS, match.wait_ms || ASK_MS));
+  } catch (error) {
+    const { message, isTemporary, retryAfterMs } = asApiError(error);
+    setText("queue-note", message);
+    setText("queue-wait", isTemporary ? "This page keeps trying." : "");
+    return isTemporary ? Math.max(ASK_MS, retryAfterMs) : null;
+  }
+}
+
+async function keepAsking() {
+  while (!isCancelled) {
+    // Nobody is dealt in while they are looking at something else.
+    const answer = document.hidden ? Promise.resolve(LEAST_PAUSE_MS) : ask();
+    asking = answer;
+    const pause = await answer;
+    if (pause === null) return;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+byId("cancel").addEventListener("click", async (event) => {
+  event.preventDefault();
+  isCancelled = true;
+  // A request that is still on its way could otherwise join the queue after this has left it.
+  await asking;
+  await request("DELETE", "matches/").catch(asApiError);
+  const cameFromHere = document.referrer.startsWith(`${location.origin}/`) && history.length > 1;
+  if (cameFromHere) history.back();
+  else location.replace("/");
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+setText("queue-draw", draw === 3 ? "Draw three · rated" : "Draw one · rated");
+keepAsking();

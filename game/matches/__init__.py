@@ -1,0 +1,1 @@
+"""Race now: the queue that makes rated races."""

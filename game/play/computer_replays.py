@@ -1,0 +1,48 @@
+"""A computer's game in the shape of a person's, so that the same replay page and route serve both."""
+
+from bisect import bisect_right
+from datetime import timedelta
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from game.computers.levels import name_of
+from game.engine.history import replay
+from game.models import ComputerGame, Game
+
+from . import action_log
+from .payloads import game_payload
+from .referee import GameState
+
+
+class ComputerReplay(NamedTuple):
+    name: str
+    game: Game
+    """Unsaved, and with no player."""
+    state: GameState
+    times_ms: list[int]
+
+    def payload(self) -> dict[str, Any]:
+        own = {"times_ms": self.times_ms, "name": self.name, "guest": False, "computer": True}
+        return game_payload(self.game, self.state) | own
+
+
+def find(game_id: UUID) -> ComputerReplay | None:
+    """Only once its race is settled."""
+    opened = ComputerGame.objects.filter(pk=game_id, deal__race__settled_at__isnull=False)
+    if not (played := opened.select_related("deal__race").first()):
+        return None
+    starts_at, closes_at = played.deal.race.starts_at, played.deal.race.closes_at
+    assert starts_at
+    assert closes_at
+    limit_ms = (closes_at - starts_at) // timedelta(milliseconds=1)
+    times_ms = played.times_ms[: bisect_right(played.times_ms, limit_ms)]
+    actions = played.actions.split()[: len(times_ms)]
+    history = replay(played.deal.code, actions)
+    won = history.table.won
+    game = Game(
+        id=played.pk, deal=played.deal, kind=Game.Kind.RACE, started_at=starts_at, closes_at=closes_at
+    )
+    game.status = Game.Status.WON if won else Game.Status.ABANDONED
+    game.time_ms, game.moves = (times_ms[-1], history.moves) if won else (None, None)
+    state = action_log.at_the_deal(game).after(actions, history, game.time_ms or limit_ms)
+    return ComputerReplay(name_of(played.level), game, state._replace(given_up=not won), times_ms)

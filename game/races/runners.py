@@ -1,0 +1,75 @@
+"""One line of a race's standings: a person's, a computer's, or what is left of a deleted player's."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from game.engine.cards import CARDS
+from game.models import ComputerGame, Game, Race, RaceResult, Seat
+from game.players import visibility
+
+# Somebody who had been away for this long when a rated race ran out has left it.
+_ABSENCE = timedelta(minutes=2)
+
+
+class Runner(NamedTuple):
+    seat: Seat
+    """For a computer, or a player who has been deleted, an unsaved seat that has only its id."""
+    status: str = "waiting"
+    home: int = 0
+    time_ms: int | None = None
+    held: bool = False
+    """Takes no place: too fast for a person, or ruled out by the operator."""
+    left: bool = False
+    """Left a rated race, and comes after all who stayed."""
+
+    @property
+    def level(self) -> int | None:
+        """A computer's."""
+        return -self.seat.pk if self.seat.pk < 0 else None
+
+    @property
+    def is_removed(self) -> bool:
+        return self.seat.player_id is None and not self.level
+
+    @property
+    def finished(self) -> bool:
+        return self.time_ms is not None and not self.held
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Lower is better."""
+        if self.time_ms is not None:
+            return (1 if self.held else 0), self.time_ms
+        return (3 if self.left else 2), -self.home
+
+
+def computer_seat(level: int) -> Seat:
+    return Seat(pk=-level)
+
+
+def person(race: Race, seat: Seat, game: Game, home: int, now: datetime) -> Runner:
+    status, held = game.status_at(now), not visibility.shown(seat.player, game).counts
+    left = race.rated and status == Game.Status.ABANDONED and _has_left(seat, game)
+    return Runner(seat, status, home, game.time_ms, held, left)
+
+
+def computer(game: ComputerGame, clock_ms: int, *, is_over: bool) -> Runner:
+    """As its game stands at that time."""
+    time_ms, home = max((step for step in game.progress if step[0] <= clock_ms), default=(0, 0))
+    if home == len(CARDS):
+        return Runner(computer_seat(game.level), "won", home, time_ms)
+    return Runner(computer_seat(game.level), "abandoned" if is_over else "playing", home)
+
+
+def stored(result: RaceResult, seat: Seat | None) -> Runner:
+    """The operator can still rule a result out. It then loses its place, and the others keep theirs."""
+    counts = not result.held and (seat is None or visibility.shown(seat.player, seat.game).counts)
+    status = "abandoned" if result.time_ms is None else "won"
+    seat = seat or Seat(pk=result.seat_number)
+    return Runner(seat, status, result.home, result.time_ms, not counts, result.left)
+
+
+def _has_left(seat: Seat, game: Game) -> bool:
+    assert game.closes_at
+    gave_up = game.finished_at is not None and game.finished_at < game.closes_at
+    return game.is_unseen or gave_up or seat.present_until < game.closes_at - _ABSENCE

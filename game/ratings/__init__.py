@@ -1,0 +1,1 @@
+"""Ratings from races, one for each draw."""

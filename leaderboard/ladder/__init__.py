@@ -1,0 +1,1 @@
+"""The ladder of race ratings, and a player's rating over time."""
