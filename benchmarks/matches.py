@@ -7,7 +7,6 @@ import time
 from tempfile import TemporaryDirectory
 
 from benchmarks.load.clients import bearer, percentile, request, show
-from game.deals.supply import RACE_DEALS
 from tests.support.processes import wait_until
 from tests.support.server import Server
 from tests.support.sites import Sites
@@ -50,14 +49,15 @@ def main() -> None:
         Sites(postgres, redis).prepared(folder) as first,
         first.twin() as second,
     ):
+        [(shelf,)] = first.sql(READY_DEALS)
         asyncio.run(crowd((first, second), first.account_tokens(PEOPLE)))
         ended = time.monotonic()
         [(seats, people, races)] = first.sql(
             "SELECT count(*), count(DISTINCT player_id), count(DISTINCT race_id) FROM game_seat"
         )
         show("seats, people, races", f"{seats}, {people}, {races}")
-        show(f"deals left of {RACE_DEALS}", str(first.sql(READY_DEALS)[0][0]))
-        wait_until(lambda: first.sql(READY_DEALS)[0][0] >= RACE_DEALS, "a full shelf", 120)
+        show(f"deals left of {shelf}", str(first.sql(READY_DEALS)[0][0]))
+        wait_until(lambda: first.sql(READY_DEALS)[0][0] >= shelf, "a full shelf", 120)
         show("the shelf is full again after", f"{time.monotonic() - ended:.1f} s")
         if not seats == people == PEOPLE:
             raise SystemExit("Somebody is in two races, or in none.")
