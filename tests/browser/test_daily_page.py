@@ -205,6 +205,7 @@ def test_the_offline_deal_is_won_with_no_network_and_keeps_the_streak(server, ne
     page.context.set_offline(True)
     page.reload()
     button(page, "Play the offline deal").click()
+    expect(page.locator("[data-card]")).to_have_count(7)
     code = saved_game(page)["code"]
     assert code != server.daily_code()
     play_to_win(page, code, server.winning_line(code=code))
