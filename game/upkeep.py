@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -14,11 +14,12 @@ from django.db import connection
 from game.computers.player import play_levels
 from game.core.threads import database_seconds
 from game.core.workers import kill_workers, make_pool
-from game.deals import supply
+from game.deals import par, supply
 from game.play import folding, games
 from game.races import standings
 from game.signals import housekeeping, upkeep_round
 from game.solver import find_winnable
+from game.solver.shortest import shortest_of
 
 PREPARE_SECONDS = 10
 ROUND_SECONDS = 15
@@ -26,6 +27,9 @@ STOP_SECONDS = 5
 HOUSEKEEPING_SECONDS = 3600
 # A worker that takes longer over one deal is replaced.
 SEARCH_SECONDS = 30
+PAR_SECONDS = 120
+# A start is a busy time, and a daily has a rough par already.
+FIRST_PAR_SECONDS = 10
 # The clean-up of a large site has slow queries.
 DATABASE_SECONDS = 60
 
@@ -45,7 +49,8 @@ def prepare() -> None:
 def start() -> None:
     _stopping.clear()
     # A thread each, so that a job that is slow or keeps failing holds up no other.
-    for name, job in ("upkeep", _keep_up), ("supply", _keep_supplied), ("folding", _keep_folding):
+    jobs = {"upkeep": _keep_up, "supply": _keep_supplied, "folding": _keep_folding, "par": _keep_finding_pars}
+    for name, job in jobs.items():
         _running.append(threading.Thread(target=job, name=name, daemon=True))
         _running[-1].start()
 
@@ -108,20 +113,40 @@ def _keep_folding() -> None:
         _stopping.wait(rest)
 
 
+def _keep_finding_pars() -> None:
+    """With a worker of its own, so that no race waits for a deal. It rests as long as it works."""
+    rest = float(FIRST_PAR_SECONDS)
+    while not _stopping.wait(rest):
+        began, rest = time.monotonic(), ROUND_SECONDS
+        with _attempt(), suppress(BrokenExecutor):
+            if deal := par.next_without_par():
+                connection.close()
+                with _worker(PAR_SECONDS) as in_worker:
+                    par.find_par(deal, partial(in_worker, shortest_of))
+                rest = time.monotonic() - began
+
+
 def _refill() -> None:
     if next(supply.all_needs(), None) is None:
         return
+    with _worker(SEARCH_SECONDS) as in_worker:
+        find, play = partial(in_worker, find_winnable), partial(in_worker, play_levels)
+        supply.fill(find=find, play=play, carry_on=lambda: not _stopping.is_set())
+
+
+@contextmanager
+def _worker(seconds: float) -> Iterator[Callable[..., Any]]:
+    """Runs jobs in another process. One that outlasts the seconds, or the server, raises `BrokenExecutor`."""
     with make_pool(1) as pool:
 
         def in_worker(job: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-            search, deadline = pool.submit(job, *args, **kwargs), time.monotonic() + SEARCH_SECONDS
+            search, deadline = pool.submit(job, *args, **kwargs), time.monotonic() + seconds
             while wait([search], timeout=0.2).not_done:
                 if _stopping.is_set() or time.monotonic() > deadline:
                     kill_workers(pool)
             return search.result()
 
         try:
-            find, play = partial(in_worker, find_winnable), partial(in_worker, play_levels)
-            supply.fill(find=find, play=play, carry_on=lambda: not _stopping.is_set())
+            yield in_worker
         finally:
             kill_workers(pool)

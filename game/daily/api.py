@@ -106,7 +106,7 @@ def _payload(daily: DailyDeal, number: int, player: Player | None, now: datetime
         "number": number,
         "played": turnout.played,
         "won": turnout.won,
-        "par": len(daily.deal.line.split()) or None,
+        "par": daily.deal.par,
     }
 
 

@@ -29,6 +29,8 @@ class Outcome(NamedTuple):
     home: int
     hinted: bool
     trail: str
+    moves: int
+    par: int | None
 
 
 def outcome_of(game: Game) -> Outcome:
@@ -47,6 +49,8 @@ def outcome_of(game: Game) -> Outcome:
         home=state.history.table.home,
         hinted=game.hinted,
         trail=trail_of(state.actions()) + ("🏆" if won else "🛑"),
+        moves=state.history.moves,
+        par=game.deal.par,
     )
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from .cards import Card
 from .codes import draw_of
 from .deal import Deck, deal, deck_for
-from .rules import STOCK, UNDO, IllegalMove, Step, apply_step, plan_move, take_back
+from .rules import DRAW, STOCK, UNDO, IllegalMove, Step, apply_step, legal_moves, plan_move, take_back
 from .table import Table
+from .variants import STANDARD, Rules
 
 # A server holds thousands of games, so each kept move is packed into a few bytes.
-_PACKED_STEP = Struct("<BBB?H")
+_PACKED_STEP = Struct("<BBB?h")
 
 
 class History(NamedTuple):
@@ -30,13 +31,13 @@ class History(NamedTuple):
         return len(self.trail) // _PACKED_STEP.size
 
 
-def start(deck: Deck, draw: int) -> History:
-    table = deal(deck, draw)
+def start(deck: Deck, draw: int, rules: Rules = STANDARD) -> History:
+    table = _scored(deal(deck, draw), rules)
     shown = tuple(column.up[-1] for column in table.columns)
     return History(deck, table, _with_seen(0, deck, shown), shown)
 
 
-def act(history: History, action: str) -> History:
+def act(history: History, action: str, rules: Rules = STANDARD) -> History:
     """The history one action later. Raises `BadAction` or `IllegalMove`."""
     deck, table, seen, _, trail, seq, undos = history
     if action == UNDO:
@@ -47,7 +48,9 @@ def act(history: History, action: str) -> History:
             deck, take_back(table, last), seen, (), trail[: -_PACKED_STEP.size], seq + 1, undos + 1
         )
     step = plan_move(table, action)
-    table = apply_step(table, step)
+    if step.target == STOCK and not _has_another_pass(history, rules):
+        raise IllegalMove(action)
+    table = _scored(apply_step(table, step), rules)
     shown = table.columns[step.source].up if step.turned else ()
     if step.source == STOCK:
         shown = table.waste[-step.cards :]
@@ -55,11 +58,17 @@ def act(history: History, action: str) -> History:
     return History(deck, table, _with_seen(seen, deck, shown), shown, trail, seq + 1, undos)
 
 
-def replay(code: str, actions: Iterable[str] = ()) -> History:
-    history = start(deck_for(code), draw_of(code))
+def replay(code: str, actions: Iterable[str] = (), rules: Rules = STANDARD) -> History:
+    history = start(deck_for(code), draw_of(code), rules)
     for action in actions:
-        history = act(history, action)
+        history = act(history, action, rules)
     return history
+
+
+def moves_allowed(history: History, rules: Rules = STANDARD) -> list[str]:
+    """The legal moves, less a draw that would begin one pass too many."""
+    may_draw = history.table.stock or _has_another_pass(history, rules)
+    return [move for move in legal_moves(history.table) if may_draw or move != DRAW]
 
 
 def kept_steps(history: History) -> Iterator[Step]:
@@ -80,6 +89,16 @@ def kept_moves(actions: Iterable[str]) -> list[int]:
         else:
             places.append(place)
     return places
+
+
+def _has_another_pass(history: History, rules: Rules) -> bool:
+    if rules.passes is None:
+        return True
+    return 1 + sum(step.target == STOCK for step in kept_steps(history)) < rules.passes[history.table.draw]
+
+
+def _scored(table: Table, rules: Rules) -> Table:
+    return table._replace(score=rules.wager.score(table.home)) if rules.wager else table
 
 
 def _with_seen(seen: int, deck: Deck, cards: tuple[Card, ...]) -> int:

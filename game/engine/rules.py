@@ -1,5 +1,6 @@
 """Which moves are legal, and what they do. A move is `draw`, `7H-3` or `AS-F`; an action may be `undo`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .cards import CARDS, KING, Card, card_of, is_red, rank_of, suit_of
@@ -63,6 +64,14 @@ def fits_column(card: Card, column: Column) -> bool:
 
 def fits_foundation(card: Card, table: Table) -> bool:
     return table.foundations[suit_of(card)] == rank_of(card) - 1
+
+
+def is_safe(suit: int, foundations: Sequence[int]) -> bool:
+    """Whether no column can need the suit's next card: all that could lie on it, and on those, is home."""
+    rank = foundations[suit] + 1
+    # In the order of `SUITS`, a suit's two opposite colours and its own colour lie at these distances.
+    needed = {suit ^ 1: rank - 1, suit ^ 2: rank - 1, suit ^ 3: rank - 2}
+    return rank <= 2 or all(foundations[other] >= height for other, height in needed.items())
 
 
 def legal_moves(table: Table) -> list[str]:

@@ -8,7 +8,7 @@ UNTIL_FURTHER_NOTICE = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class Deal(models.Model):
-    """A deal that the server knows. While it is sealed, its code and line must not leave the server."""
+    """A deal that the server knows. While it is sealed, its code and lines must not leave the server."""
 
     class Shelf(models.TextChoices):
         RACE = "race", "Waiting for a race"
@@ -18,6 +18,9 @@ class Deal(models.Model):
     code = models.CharField(max_length=20, unique=True)
     draw = models.PositiveSmallIntegerField()
     line = models.TextField(blank=True, help_text="A win that the engine has replayed, if one is known.")
+    par_line = models.TextField(
+        blank=True, db_default="", help_text="The shortest known win of a daily, once it is sought."
+    )
     grade = models.CharField(max_length=8, blank=True)
     sealed_until = models.DateTimeField(null=True, blank=True)
     shelf = models.CharField(max_length=8, choices=Shelf, blank=True)
@@ -30,6 +33,10 @@ class Deal(models.Model):
 
     def __str__(self) -> str:
         return f"Deal {self.pk}, draw {self.draw}"
+
+    @property
+    def par(self) -> int | None:
+        return len((self.par_line or self.line).split()) or None
 
     def is_sealed(self, now: datetime) -> bool:
         return self.sealed_until is not None and now < self.sealed_until

@@ -7,7 +7,7 @@ from game.core import limits
 from game.core.refusals import Refusal
 from game.engine.cards import Card
 from game.engine.history import History, act, kept_moves, kept_steps, replay
-from game.engine.rules import DRAW, IllegalMove
+from game.engine.rules import FOUNDATION, STOCK, IllegalMove, is_safe
 
 FASTEST_HUMAN_MOVE_MS = 200
 HELD_REASON = (
@@ -100,10 +100,19 @@ class Pace(NamedTuple):
 
 
 def pace_of(won: History, actions: Sequence[str]) -> Pace:
-    """Judged where the last card turns up. The finish is left out, since one tap plays it."""
-    last = max(number for number, step in enumerate(kept_steps(won)) if step.turned)
-    places = kept_moves(actions)[: last + 1]
-    return Pace(places[-1], FASTEST_HUMAN_MOVE_MS * sum(actions[place] != DRAW for place in places))
+    """Judged where the last card turns up. The page plays the finish and safe cards, so they are left out."""
+    foundations, chosen, pace = [0, 0, 0, 0], 0, Pace(0, 0)
+    for place, (source, target, _, turned, _) in zip(kept_moves(actions), kept_steps(won), strict=True):
+        if target >= FOUNDATION:
+            chosen += not is_safe(target - FOUNDATION, foundations)
+            foundations[target - FOUNDATION] += 1
+        else:
+            chosen += STOCK not in (source, target)
+        if source >= FOUNDATION:
+            foundations[source - FOUNDATION] -= 1
+        if turned:
+            pace = Pace(place, FASTEST_HUMAN_MOVE_MS * chosen)
+    return pace
 
 
 def too_fast(code: str, actions: Sequence[str], times_ms: Sequence[int]) -> bool:

@@ -19,16 +19,28 @@ from game.core.refusals import Refusal
 from game.core.shapes import answers
 from game.players.authentication import client_address
 from game.solver import Verdict
+from game.solver.blame import Blame
 
 from . import service
 
 VERDICTS = get_args(Verdict)
+BLAMES = get_args(Blame)
 PROGRESS_SECONDS = 0.1
 
 
 class ReviewRequestSerializer(serializers.Serializer):
     code = CodeField()
     actions = ActionsField(help_text="The game so far. It may hold undos.")
+
+
+class OddsSerializer(serializers.Serializer):
+    other_line = ActionsField(help_text="The best other move, after any draws that lead to it.")
+    other = serializers.FloatField(help_text="The share of the deals that it won.")
+    yours = serializers.FloatField(help_text="The share that the losing move won.")
+    deals = serializers.IntegerField(help_text="In how many ways the unseen cards were dealt.")
+    solved = serializers.BooleanField(
+        help_text="The solver played them, and not a player who cannot see hidden cards."
+    )
 
 
 class ReviewSerializer(serializers.Serializer):
@@ -47,6 +59,10 @@ class ReviewSerializer(serializers.Serializer):
         allow_null=True, help_text="The move from a position proved winnable to one proved lost."
     )
     better_move = serializers.CharField(allow_null=True, help_text="One in its place that keeps the win.")
+    blame = serializers.ChoiceField(BLAMES, allow_null=True, help_text="Null without a losing move.")
+    odds = OddsSerializer(allow_null=True, help_text="The grounds for the blame.")
+    par = serializers.IntegerField(allow_null=True, help_text="Moves in the shortest known win of the deal.")
+    par_line = ActionsField(help_text="That win.")
 
 
 class JSONLinesRenderer(JSONRenderer):
@@ -67,6 +83,7 @@ class ReviewsView(APIView):
         """The verdicts know the hidden cards. A sealed deal is 403, and a full queue is 503 busy.
 
         With Accept: application/x-ndjson, lines of progress come first, and the last line is the answer.
+        Once the verdicts are known, one line of progress has them as `so_far`.
         """
         limits.spend(limits.REVIEWS, client_address(request._request))
         pending = service.begin(**validated(ReviewRequestSerializer, request.data))
@@ -80,9 +97,12 @@ class ReviewsView(APIView):
 
 
 async def _lines(pending: service.PendingReview) -> AsyncIterator[str]:
-    search = pending.search
+    search, has_told = pending.search, False
     while not search.outcome.done():
-        yield json.dumps({"progress": round(search.progress, 2), "queued": search.queued}) + "\n"
+        line: dict[str, object] = {"progress": round(search.progress, 2), "queued": search.queued}
+        if search.so_far and not has_told:
+            line["so_far"], has_told = pending.verdicts(search.so_far), True
+        yield json.dumps(line) + "\n"
         await asyncio.sleep(PROGRESS_SECONDS)
     try:
         last = pending.payload()

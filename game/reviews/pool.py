@@ -19,6 +19,8 @@ from game.core.refusals import Refusal
 from game.core.workers import init_worker
 from game.solver import Review, review
 
+from .coach import Background, Coaching, coach
+
 ATTEMPTS = 2
 SILENCE_SECONDS = 30
 """A worker that says nothing for this long is taken for dead."""
@@ -37,6 +39,10 @@ class Search:
     progress: float = 0.0
     askers: int = 0
     outcome: Future[Review] = field(default_factory=Future)
+    background: Background = field(default_factory=Background)
+    so_far: Review | None = None
+    """The verdicts, while the coach is still at work."""
+    coaching: Coaching = field(default_factory=Coaching)
 
 
 class ReviewPool:
@@ -53,19 +59,20 @@ class ReviewPool:
     ) -> None:
         self._places, self._askers, self._seconds, self._on_answer = places, askers, seconds, on_answer
         self._lock = threading.Lock()
-        self._searches: dict[tuple[str, tuple[str, ...]], Search] = {}
+        self._searches: dict[tuple[str, tuple[str, ...], Background], Search] = {}
         self._queue: SimpleQueue[Search] = SimpleQueue()
         self._unstarted = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
 
-    def submit(self, code: str, moves: tuple[str, ...]) -> Search:
+    def submit(self, code: str, moves: tuple[str, ...], background: Background | None = None) -> Search:
         """Joins the same search if it is under way. No process starts before the first one."""
+        background = background or Background()
         with self._lock:
-            search = self._searches.get((code, moves))
+            search = self._searches.get((code, moves, background))
             is_crowded = sum(each.askers for each in self._searches.values()) >= self._askers
             if is_crowded or (search is None and len(self._searches) >= self._places):
                 raise _busy("The server is busy with other reviews. Try again in a moment.")
             if search is None:
-                search = self._searches[code, moves] = Search(code, moves)
+                search = self._searches[code, moves, background] = Search(code, moves, background=background)
                 self._queue.put(search)
             search.askers += 1
             while self._unstarted:
@@ -88,7 +95,7 @@ class ReviewPool:
     def _release(self, search: Search) -> Future[Review]:
         """Frees the place before anybody hears the outcome, so that their next request finds it free."""
         with self._lock:
-            return self._searches.pop((search.code, search.moves)).outcome
+            return self._searches.pop((search.code, search.moves, search.background)).outcome
 
 
 class _Worker:
@@ -109,12 +116,16 @@ class _Worker:
 
     def _ask(self, search: Search, seconds: float) -> Review:
         pipe = self._pipe or self._start()
-        pipe.send((search.code, search.moves, seconds))
+        pipe.send((search.code, search.moves, search.background, seconds))
         while pipe.poll(SILENCE_SECONDS):
             message = pipe.recv()
             if isinstance(message, Review):
-                return message
-            search.progress = max(search.progress, message)
+                search.so_far = message
+            elif isinstance(message, Coaching) and search.so_far:
+                search.coaching = message
+                return search.so_far
+            else:
+                search.progress = max(search.progress, message)
         raise TimeoutError("The worker has stopped answering.")
 
     def _start(self) -> Connection:
@@ -139,8 +150,12 @@ def _work(pipe: Connection) -> None:
     init_worker()
     with suppress(EOFError, ConnectionError):  # The server has gone.
         while True:
-            code, moves, seconds = pipe.recv()
-            pipe.send(review(code, moves, seconds, on_progress=pipe.send, clock=_stopwatch()))
+            code, moves, background, seconds = pipe.recv()
+            clock = _stopwatch()
+            found = review(code, moves, seconds, on_progress=pipe.send, clock=clock)
+            pipe.send(found)
+            # The coach gets the time that the verdicts have left.
+            pipe.send(coach(code, found, background, seconds, clock))
 
 
 def _stopwatch() -> Callable[[], float]:

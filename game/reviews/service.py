@@ -8,10 +8,11 @@ from django.core.cache.backends.locmem import LocMemCache
 
 from game.core import limits
 from game.deals import catalog
-from game.engine.history import kept_moves
+from game.engine.history import kept_moves, replay
 from game.play import referee
 from game.solver import Review
 
+from .coach import Background
 from .pool import ReviewPool, Search
 
 ANSWERS_KEPT = 500
@@ -30,7 +31,17 @@ class PendingReview(NamedTuple):
 
     def payload(self) -> dict[str, Any]:
         """Waits for the search. Raises `Refusal` if that was interrupted."""
-        found = self.search.outcome.result()
+        verdicts = self.verdicts(self.search.outcome.result())
+        (blame, odds), par_line, _ = self.search.coaching
+        return {
+            **verdicts,
+            "blame": blame if verdicts["losing_move"] else None,
+            "odds": odds and odds._asdict(),
+            "par": len(par_line) or None,
+            "par_line": par_line,
+        }
+
+    def verdicts(self, found: Review) -> dict[str, Any]:
         if found.deal == "unknown" and self.known_win:
             found = _with_known_win(found, self.known_win)
         return {"code": self.search.code, **found._asdict()}
@@ -39,15 +50,18 @@ class PendingReview(NamedTuple):
 def begin(code: str, actions: Sequence[str]) -> PendingReview:
     """Refuses at once, or returns without waiting for the search."""
     deal = catalog.known_open_deal(code)
-    for _ in referee.histories(code, actions):
-        pass  # An illegal action is refused here, and never reaches a worker.
-    moves = tuple(actions[place] for place in kept_moves(actions))
-    if answer := _answers.get(_key(code, moves)):
-        search = Search(code, moves, queued=False, progress=1.0)
-        search.outcome.set_result(answer)
+    # An illegal action is refused here, and never reaches a worker.
+    seen = [replay(code).seen, *(history.seen for history in referee.histories(code, actions))]
+    places = kept_moves(actions)
+    moves = tuple(actions[place] for place in places)
+    known_win, par_line = (tuple(deal.line.split()), tuple(deal.par_line.split())) if deal else ((), ())
+    background = Background(tuple(seen[place] for place in places), known_win, par_line)
+    if answer := _answers.get(_key(code, moves, background)):
+        search = Search(code, moves, queued=False, progress=1.0, coaching=answer[1])
+        search.outcome.set_result(answer[0])
     else:
-        search = _pool.submit(code, moves)
-    return PendingReview(search, tuple(deal.line.split()) if deal else ())
+        search = _pool.submit(code, moves, background)
+    return PendingReview(search, known_win)
 
 
 def _with_known_win(found: Review, line: tuple[str, ...]) -> Review:
@@ -63,13 +77,15 @@ def _with_known_win(found: Review, line: tuple[str, ...]) -> Review:
     )
 
 
-def _key(code: str, moves: tuple[str, ...]) -> str:
-    return hashlib.sha256(" ".join((code, *moves)).encode()).hexdigest()
+def _key(code: str, moves: tuple[str, ...], background: Background) -> str:
+    return hashlib.sha256(repr((code, moves, background)).encode()).hexdigest()
 
 
 def _keep(found: Review, search: Search) -> None:
-    seconds = KEEP_UNKNOWN_SECONDS if "unknown" in found.strip else KEEP_SECONDS
-    _answers.set(_key(search.code, search.moves), found, seconds)
+    seconds = (
+        KEEP_UNKNOWN_SECONDS if "unknown" in found.strip or search.coaching.is_cut_short else KEEP_SECONDS
+    )
+    _answers.set(_key(search.code, search.moves, search.background), (found, search.coaching), seconds)
 
 
 _pool = ReviewPool(

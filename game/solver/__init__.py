@@ -4,6 +4,7 @@ from .deals import ProvenDeal, find_winnable
 from .decks import BadDeck, parse_deck
 from .grades import GRADES, Grade, grade_of
 from .review import Review, review
+from .shortest import shortest
 from .tidy import tidy
 from .verdicts import Solution, Verdict, solve
 
@@ -19,6 +20,7 @@ __all__ = [
     "grade_of",
     "parse_deck",
     "review",
+    "shortest",
     "solve",
     "tidy",
 ]

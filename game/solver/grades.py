@@ -48,16 +48,22 @@ def choose(rehearsal: Simulator, state: State, chance: Callable[[], float]) -> T
     return (card, card & to_home != 0) if card else None
 
 
+def play_out(simulator: Simulator, chance: Callable[[], float]) -> tuple[list[Task], int]:
+    """One game without undo: its plan, and the cards that it gets home."""
+    state, plan = simulator.start, []
+    while (task := choose(simulator, state, chance)) and (after := simulator.after(state, task)):
+        state = after
+        plan.append(task)
+    return plan, state[0]
+
+
 def playouts(code: str) -> Iterator[list[Task] | None]:
-    """Games played without undo, the same ones every time: the plan of a win, or None for a loss."""
+    """The same games every time: the plan of a win, or None for a loss."""
     simulator = Simulator(table_for(code))
     chance = random.Random(code).random
     for _ in range(PLAYOUTS):
-        state, plan = simulator.start, []
-        while (task := choose(simulator, state, chance)) and (after := simulator.after(state, task)):
-            state = after
-            plan.append(task)
-        yield plan if state[0] == ALL else None
+        plan, home = play_out(simulator, chance)
+        yield plan if home == ALL else None
 
 
 def wins_of(code: str) -> int:

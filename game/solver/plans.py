@@ -70,7 +70,7 @@ def spell_out(table: Table, plan: Sequence[Task]) -> tuple[str, ...]:
     for place, (bit, goes_home) in enumerate(plan):
         card = CARD[bit]
         if card in table.stock or card in table.waste:
-            table = _draw_to(table, card, actions)
+            table = draw_to(table, card, actions)
         if not goes_home:
             batch = [_column_move(table, card, plan[place:])]
         else:
@@ -82,7 +82,7 @@ def spell_out(table: Table, plan: Sequence[Task]) -> tuple[str, ...]:
     return tuple(actions)
 
 
-def _draw_to(table: Table, card: Card, actions: list[str]) -> Table:
+def draw_to(table: Table, card: Card, actions: list[str]) -> Table:
     for _ in range(2 * len(table.stock + table.waste) + 2):
         if table.waste[-1:] == (card,):
             return table

@@ -67,6 +67,7 @@ class YesterdaySerializer(serializers.Serializer):
     time_ms = serializers.IntegerField(allow_null=True, help_text="Your best win.")
     home = serializers.IntegerField()
     slipped = serializers.UUIDField(allow_null=True, help_text="Your last game of it that was not won.")
+    won = serializers.UUIDField(allow_null=True, help_text="Your last game of it that was won.")
     opens_at = serializers.DateTimeField(allow_null=True, help_text="Null once it can be reviewed.")
 
 
@@ -77,6 +78,9 @@ class HomeSerializer(serializers.Serializer):
     records_cursor = serializers.IntegerField(help_text="The `cursor` of somebody who has all your records.")
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
+    backs = serializers.ListField(
+        child=serializers.CharField(), help_text="The card backs that you have earned."
+    )
     week = WeekDaySerializer(many=True, help_text="Today is last.")
     yesterday = YesterdaySerializer(allow_null=True)
     clubs = ClubSummarySerializer(many=True)
@@ -102,6 +106,8 @@ class OutcomeSerializer(serializers.Serializer):
     home = serializers.IntegerField()
     hinted = serializers.BooleanField()
     trail = serializers.CharField(help_text="A row of symbols that shows how the game went.")
+    moves = serializers.IntegerField()
+    par = serializers.IntegerField(allow_null=True, help_text="Moves in the shortest known win.")
     first_try = FirstTrySerializer()
     players = serializers.IntegerField(help_text="Those who began a first try.")
     winners = serializers.IntegerField(help_text="Those who won it.")
@@ -111,6 +117,9 @@ class OutcomeSerializer(serializers.Serializer):
     guest = serializers.BooleanField()
     streak = BadgedStreakSerializer()
     trophy = TrophySerializer()
+    backs = serializers.ListField(
+        child=serializers.CharField(), help_text="The card backs that you have earned."
+    )
     clubs = ClubSummarySerializer(many=True, help_text="Those of this draw.")
     next_is_ready = serializers.BooleanField()
     next_at = serializers.DateTimeField(help_text="When the next deal comes.")
@@ -134,13 +143,15 @@ class HomeView(APIView):
         query, player = validated(HomeQuerySerializer, request.query_params), optional_player(request)
         days = week.Week(player, query["draw"])
         summary = summary_of(player.pk) if player else Summary()
+        streak = _streak(summary, query.get("time_zone", UTC))
         return Response(
             {
                 "dailies": open_payloads(player),
                 "offline_deals": offline_payloads() if query["offline"] else None,
                 "player": player and player_payload(player),
                 "records_cursor": records.cursor_of(player) if player else 0,
-                "streak": _streak(summary, query.get("time_zone", UTC)),
+                "streak": streak,
+                "backs": honours.backs_in(summary, streak["best"]),
                 "trophy": honours.trophy_in(summary, clock.today())._asdict(),
                 "week": days.days(),
                 "yesterday": days.yesterday(),
@@ -166,6 +177,7 @@ class OutcomeView(APIView):
         ahead_of = turnout.fewer_home_than(home) if won_in is None else turnout.slower_than(won_in)
         counts = visibility.shown(player, first).counts
         summary, board = summary_of(player.pk), boards.dated(boards.FIRST_TRY, outcome.draw, outcome.date)
+        streak = _streak(summary, zone)
         return Response(
             {
                 **outcome._asdict(),
@@ -174,7 +186,8 @@ class OutcomeView(APIView):
                 "winners": turnout.won,
                 "spread": spread_payload(board) if won_in is not None and turnout.won > 1 else None,
                 "guest": player.is_guest,
-                "streak": _streak(summary, zone),
+                "streak": streak,
+                "backs": honours.backs_in(summary, streak["best"]),
                 "trophy": honours.trophy_in(summary, outcome.date)._asdict(),
                 "clubs": summaries(player, outcome.date, outcome.draw),
                 "next_at": clock.iso(supply.end_of(outcome.date)),

@@ -8,6 +8,9 @@ from game.models import Player
 from leaderboard.boards.summaries import Summary, summary_of
 
 BADGES = {3: "Three days", 7: "A week", 14: "Two weeks", 30: "A month", 100: "A hundred days", 365: "A year"}
+METALS = ("bronze", "silver", "gold")
+# The card backs that come with badges. Each trophy has one too, named after its metal.
+STREAK_BACKS = {"three-days": 3, "week": 7}
 
 
 class Trophy(NamedTuple):
@@ -20,7 +23,7 @@ class Trophy(NamedTuple):
 
 
 def trophy_for(month: date, won: int) -> Trophy:
-    needed = {"bronze": 10, "silver": 20, "gold": monthrange(month.year, month.month)[1]}
+    needed = dict(zip(METALS, (10, 20, monthrange(month.year, month.month)[1]), strict=True))
     earned = [metal for metal, days in needed.items() if won >= days]
     following = next((metal for metal in needed if metal not in earned), None)
     return Trophy(
@@ -50,3 +53,9 @@ def trophies_in(summary: Summary, *, public: bool) -> list[Trophy]:
 def badge_for(days: int) -> str | None:
     """The highest that a streak of this length has earned."""
     return next((BADGES[needed] for needed in reversed(BADGES) if days >= needed), None)
+
+
+def backs_in(summary: Summary, best_streak: int) -> list[str]:
+    metals = {trophy.metal for trophy in trophies_in(summary, public=False)}
+    best = max((count for count, metal in enumerate(METALS, 1) if metal in metals), default=0)
+    return [*(back for back, days in STREAK_BACKS.items() if best_streak >= days), *METALS[:best]]

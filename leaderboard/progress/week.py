@@ -23,7 +23,7 @@ def _between(first: date, last: date) -> QuerySet[DailyDeal]:
 
 @Prepared
 def _dailies_between(first: date, last: date) -> QuerySet[DailyDeal]:
-    return _between(first, last).select_related("deal").defer("deal__line")
+    return _between(first, last).select_related("deal").defer("deal__line", "deal__par_line")
 
 
 @Prepared
@@ -87,6 +87,7 @@ class Week:
             "time_ms": min(wins, default=None),
             "home": max(homes.values()),
             "slipped": lost[-1].pk if lost else None,
+            "won": next((game.pk for game in reversed(tries) if game.time_ms is not None), None),
             "opens_at": clock.iso(tries[0].deal.sealed_until) if tries[0].deal.is_sealed(self._now) else None,
         }
 

@@ -44,6 +44,11 @@ def draw(page, times=1):
         page.keyboard.press("d")
 
 
+def open_settings(page, section):
+    button(page, "Settings").click()
+    panel(page, "Settings").get_by_text(section).click()
+
+
 def open_statistics(page):
     page.keyboard.press("Escape")
     button(page, "Settings").click()

@@ -14,6 +14,7 @@ from tests.browser.free_play import (
     expect_moves,
     link,
     open_game,
+    open_settings,
     open_statistics,
     panel,
     positions,
@@ -213,7 +214,8 @@ def test_a_bad_link_names_its_fault_and_spares_the_game(page):
 
 def test_settings_take_effect_at_once_and_on_every_page(page):
     open_game(page)
-    button(page, "Settings").click()
+    open_settings(page, "Cards and table")
+    page.get_by_text("More settings").click()
     page.get_by_role("radio", name="Dark").click()
     page.get_by_role("switch", name="Four-colour deck").click()
     page.get_by_role("switch", name="Left-handed").click()

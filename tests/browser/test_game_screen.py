@@ -12,6 +12,7 @@ from tests.browser.free_play import (
     button,
     link,
     open_game,
+    open_settings,
     open_statistics,
     panel,
 )
@@ -76,7 +77,7 @@ def test_a_hint_is_put_in_words_until_the_next_input(new_page):
 def test_the_clock_and_score_can_be_hidden_and_the_choice_is_kept_and_exported(new_page):
     page = new_page(**PLAIN_VISIT)
     open_game(page)
-    button(page, "Settings").click()
+    open_settings(page, "More settings")
     page.get_by_role("switch", name="Hide clock and score").check()
     open_game(page)
     expect(page.locator(".readout b:visible")).to_have_count(2)
@@ -128,6 +129,8 @@ def test_everything_fits_on_the_narrowest_phone_also_with_large_text(new_page, t
     check(panel(page, "This deal"))
     page.keyboard.press("Escape")
     button(page, "Settings").tap()
+    for section in ("Cards and table", "More settings"):
+        page.get_by_text(section).tap()
     page.get_by_role("switch", name="Hide clock").scroll_into_view_if_needed()
     check(panel(page, "Settings"))
     button(page, "Help").tap()

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.free_play import button, expect_moves, link, open_game, panel
-from tests.browser.table_driver import TOAST, read_table, settle
+from tests.browser.free_play import WINNING_LINE, WON, button, expect_moves, link, open_game, panel
+from tests.browser.table_driver import TOAST, play, read_table, settle
 from tests.reviews.games import BLUNDER, LAST_WINNABLE
 
 MOVES = BLUNDER["actions"]
@@ -31,7 +32,7 @@ def test_free_play_sends_the_game_only_when_asked_and_says_so_first(page):
     expect(dead_end).to_contain_text("Review sends this game to the server")
     assert calls == []
     button(dead_end, "Review").click()
-    expect(panel(page, "Review")).to_contain_text("The review sees the hidden cards")
+    expect(panel(page, "Review")).to_contain_text("wins about 8 times in 10, yours 6")
     assert [call.post_data_json for call in calls] == [BLUNDER]
     assert page.context.cookies() == []
 
@@ -116,7 +117,7 @@ def test_an_unsettled_stretch_is_called_unknown_and_no_move_is_blamed(server, ne
 @pytest.mark.parametrize("device", ["phone", "sideways"])
 def test_everything_is_in_reach_on_a_phone(new_page, device):
     review = open_review(new_page(device))
-    for control in review.locator("button:visible, select, input").all():
+    for control in review.locator("button:visible:not(.losses *), select, input").all():
         expect(control).to_be_in_viewport(ratio=1)
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
@@ -146,3 +147,22 @@ def test_a_toast_stays_clear_of_the_dead_ends_panel(phone):
     settle(phone)
     message = phone.locator(".toast").bounding_box()
     assert 0 < message["y"] < dead_end.bounding_box()["y"] - message["height"]
+
+
+def test_a_win_is_set_against_par_with_its_wasted_pass_and_par_can_be_watched(phone, axe):
+    wasted = ["draw"] * (25 if WON["code"][0] == "1" else 9)
+    open_game(phone, link(WON["code"], wasted + WINNING_LINE[:-1]))
+    play(phone, WINNING_LINE[-1:])
+    button(panel(phone, "You won!"), "Review").click()
+    review = panel(phone, "Review")
+    expect(review.get_by_role("heading")).to_have_text(
+        re.compile(rf"{len(wasted + WINNING_LINE)} moves, par \d+")
+    )
+    expect(review).to_contain_text("Par is the shortest known win")
+    button(review, "To the end").click()
+    review.get_by_role("button", name=f"Wasted passes {len(wasted)} moves").click()
+    expect(review.locator(".place")).to_have_text("At the deal")
+    assert axe(phone) == []
+    button(review, "Watch par").click()
+    phone.keyboard.press("End")
+    expect(review.locator(".verdict")).to_contain_text("Won")

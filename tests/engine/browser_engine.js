@@ -1,10 +1,12 @@
 // Runs the browser's engine for the Python tests: a job's name as the argument, JSON in and out.
 import { readFileSync } from "node:fs";
+import { homeOf, isSafe } from "../../frontend/static/assist/model.js";
 import { BadCode, drawOf, parseCode } from "../../frontend/static/engine/codes.js";
 import { deckFor } from "../../frontend/static/engine/deal.js";
 import { act, start } from "../../frontend/static/engine/history.js";
 import { BadAction, IllegalMove, legalMoves } from "../../frontend/static/engine/rules.js";
 import { publicView } from "../../frontend/static/engine/table.js";
+import { rulesNamed } from "../../frontend/static/engine/variants.js";
 
 const jobs = {
   readCodes(text) {
@@ -16,9 +18,9 @@ const jobs = {
     }
   },
 
-  playGames({ code, actions }) {
+  playGames({ code, actions, rules }) {
     const faces = deckFor(code);
-    let history = start(drawOf(code));
+    let history = start(drawOf(code), rulesNamed(rules));
     return actions.map((action) => {
       try {
         history = act(history, faces, action);
@@ -33,6 +35,7 @@ const jobs = {
         counts: [table.score, seq, moves, undos],
         seen: [...seen].sort((a, b) => a - b),
         legal: legalMoves(table, faces).sort(),
+        safe: table.foundations.map(({ length }, suit) => length < 13 && isSafe(13 * suit + length, homeOf(table))),
       };
     });
   },

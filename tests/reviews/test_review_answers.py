@@ -51,7 +51,7 @@ def test_a_deal_that_cannot_be_won_blames_no_move():
 
 def test_the_same_standing_moves_are_searched_once_however_they_are_written(searches):
     first = ask(**BLUNDER).json()
-    assert ask("12ja-ygbp", ["draw", "undo", *BLUNDER["actions"]]).json() == first
+    assert ask("12ja-ygbp", [*BLUNDER["actions"], "draw", "undo"]).json() == first
     assert len(searches) == 1
 
 
@@ -64,7 +64,7 @@ def test_an_unknown_verdict_is_soon_searched_again_and_a_decided_one_is_not(sear
     monkeypatch.setattr(time, "time", lambda: later)
     assert ask(**BLUNDER).json()["deal"] == "winnable"
     assert ask(LOST_DEAL).json()["deal"] == "lost"
-    assert [code for code, _ in searches] == [LOST_DEAL, BLUNDER["code"], BLUNDER["code"]]
+    assert [code for code, *_ in searches] == [LOST_DEAL, BLUNDER["code"], BLUNDER["code"]]
 
 
 @pytest.mark.usefixtures("searches", "no_time_to_search")
@@ -117,3 +117,13 @@ def test_winnable_deals_are_those_on_the_free_play_shelf_and_set_no_cookie(clock
     response = APIClient().get("/api/v1/deals/winnable/")
     assert response.json() == {"deals": [{"code": offered.code, "draw": 3, "grade": "hard"}]}
     assert not response.cookies
+
+
+def test_a_review_has_the_blame_and_a_par_that_wins():
+    found = ask(**BLUNDER).json()
+    assert found["blame"] == "mistake"
+    assert found["odds"]["other"] > found["odds"]["yours"]
+    assert replay(BLUNDER["code"], found["par_line"]).table.won
+    assert found["par"] == len(found["par_line"])
+    lost = ask(LOST_DEAL).json()
+    assert (lost["blame"], lost["par"], lost["par_line"]) == (None, None, [])

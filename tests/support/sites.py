@@ -13,11 +13,15 @@ from tests.support.server import Server
 CACHE = ROOT / ".sites_cache"
 STOCK = """
 from pathlib import Path
+from django.db.models import F
 from game.deals import supply
+from game.models import Deal
 from klondike_site.operations import startup
 from tests.support.deals import DealSeries
 startup.prepare()
 supply.fill(find=DealSeries(Path({counter!r})))
+# Or every test's server would spend minutes on the archive's pars.
+Deal.objects.exclude(dailydeal=None).update(par_line=F("line"))
 """
 
 

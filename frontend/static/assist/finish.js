@@ -43,7 +43,7 @@ function sendAllHome(start, faces) {
     const homeward = legalMoves(table, faces).filter((move) => move.endsWith("F"));
     const move = homeward.sort((a, b) => rankOf(a) - rankOf(b))[0] ?? DRAW;
     if (move !== DRAW) idlePasses = 0;
-    else if (!table.stock.length && ++idlePasses === 2) return null;
+    else if (!table.stock.length && (++idlePasses === 2 || table.redeals === 0)) return null;
     line.push(move);
     table = applyMove(table, faces, move);
   }

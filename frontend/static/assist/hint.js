@@ -1,12 +1,13 @@
 // Chooses what to suggest. Every line ends in something that cannot be taken back (a card turned, a stock card
-// played, a spare card home), shows a new stock card or ends the game, so following hints never goes in a circle.
-import { CARDS, KING, rankOf } from "../engine/cards.js";
+// played, a safe card home), shows a new stock card or ends the game, so following hints never goes in a circle.
+import { KING, rankOf } from "../engine/cards.js";
 import { DRAW, fitsFoundation } from "../engine/rules.js";
 import { faceDownCount } from "../engine/table.js";
 import { findFinish } from "./finish.js";
 import { spellOut, tablesAlong } from "./line.js";
-import { homeOf, isSpare, Model } from "./model.js";
+import { Model } from "./model.js";
 import { pathToProgress, pathToTurn } from "./plan.js";
+import { safeMove, safeMoveOf, safeWasteMove } from "./safe.js";
 import { columnMoves } from "./tap.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -18,7 +19,7 @@ import { columnMoves } from "./tap.js";
  * @returns {import("./search.js").Task<string[]>}
  */
 export function* findHintLine(table, faces) {
-  const obvious = turningMove(table, faces) ?? spareMove(table, faces);
+  const obvious = turningMove(table, faces) ?? safeMove(table, faces);
   if (obvious) return [obvious];
   const model = new Model(table, faces);
   const finish = yield* findFinish(table, faces);
@@ -27,7 +28,7 @@ export function* findHintLine(table, faces) {
   const toTurn = faceDownCount(table) ? yield* pathToTurn(model) : null;
   if (!toTurn && !model.knowsTalon) return firstPassLine(table, faces);
   const path = toTurn ?? (yield* pathToProgress(model));
-  return path ? stopAtSpareCard(table, faces, spellOut(table, faces, path)) : [];
+  return path ? stopAtWasteMove(table, faces, spellOut(table, faces, path)) : [];
 }
 
 /** The move that turns a card in the column with the most hidden. @param {Table} table @param {Faces} faces */
@@ -40,33 +41,17 @@ function turningMove(table, faces) {
   return null;
 }
 
-/** Sends home a card that nothing needs. @param {Table} table @param {Faces} faces */
-function spareMove(table, faces) {
-  const moves = table.columns.map(({ up }) => sendSpare(table, faces[up[up.length - 1]]));
-  return moves.find(Boolean) ?? spareWasteMove(table, faces);
-}
-
-/**
- * In draw three even a spare card may be better left, since playing it changes which cards the next pass offers.
- * @param {Table} table @param {Faces} faces
- */
-const spareWasteMove = (table, faces) => (table.draw === 1 ? sendSpare(table, wasteTop(table, faces)) : null);
-
-/** @param {Table} table @param {Card | null | undefined} card */
-const sendSpare = (table, card) =>
-  card && fitsFoundation(card, table) && isSpare(CARDS.indexOf(card), homeOf(table)) ? `${card}-F` : null;
-
 /** @param {Table} table @param {Faces} faces */
 const wasteTop = ({ waste }, faces) => faces[waste[waste.length - 1]];
 
 /**
- * Home if the card is spare, else to a column, else home all the same.
+ * Home if the card is safe, else to a column, else home all the same.
  * @param {Table} table @param {Faces} faces @param {Card} card @param {boolean} isUncovered
  */
 function bestMove(table, faces, card, isUncovered) {
   const [toColumn] = columnMoves(table, faces, card);
   if (!isUncovered || !fitsFoundation(card, table)) return toColumn;
-  return sendSpare(table, card) ?? toColumn ?? `${card}-F`;
+  return safeMoveOf(table, card) ?? toColumn ?? `${card}-F`;
 }
 
 /**
@@ -91,10 +76,14 @@ function clearColumnFor(table, faces, king) {
   return null;
 }
 
-/** Never draws past a card that should go home. @param {Table} start @param {Faces} faces @param {string[]} line */
-function stopAtSpareCard(start, faces, line) {
+/**
+ * Never draws past a safe card. Where passes are limited it may not come round again, so none that fits is passed.
+ * @param {Table} start @param {Faces} faces @param {string[]} line
+ */
+function stopAtWasteMove(start, faces, line) {
   for (const [index, table] of tablesAlong(start, faces, line).entries()) {
-    const move = line[index] === DRAW && spareWasteMove(table, faces);
+    const card = line[index] === DRAW && wasteTop(table, faces);
+    const move = card && (table.rules ? bestMove(table, faces, card, true) : safeWasteMove(table, faces));
     if (move) return [...line.slice(0, index), move];
   }
   return line;

@@ -37,7 +37,8 @@ export function tablesAlong(table, faces, line) {
 }
 
 /** Equal for tables whose cards lie alike, whatever the score. @param {Table} table */
-export const layoutOf = ({ draw, columns, stock, waste }) => JSON.stringify([draw, columns, stock, waste]);
+export const layoutOf = ({ draw, columns, stock, waste, redeals }) =>
+  JSON.stringify([draw, columns, stock, waste, redeals]);
 
 /** The card that lies on this one in a column. @param {Table} table @param {Faces} faces @param {string} card */
 function coverOf(table, faces, card) {

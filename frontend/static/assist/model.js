@@ -1,4 +1,4 @@
-// The position as the searches see it: four small numbers, and no face-down card.
+// The position as the searches see it: a few small numbers, and no face-down card.
 //
 // Twins are two cards of one rank and colour. A run can always hop from one twin to the other and back, so the
 // model does not record what lies on what, only how much room there is for each kind of card. Draws are not
@@ -14,6 +14,7 @@ import { COLUMNS } from "../engine/table.js";
  * @property {number} home The height of each foundation, four bits a suit.
  * @property {number} taken A bit for each talon card that has been played.
  * @property {number} waste How many of the remaining talon cards lie on the waste.
+ * @property {number} redeals How often the waste may still be turned over; infinite in a standard game.
  * @property {number} lifted A bit for each column whose first face-up card has moved.
  *
  * @typedef {"talon" | "head" | "run" | "foundation"} Source A head is a column's first face-up card.
@@ -43,7 +44,7 @@ export const cardsHome = ({ home }) => height(home, 0) + height(home, 1) + heigh
  * A two holds only an ace, which can always go home instead.
  * @param {number} card @param {number} home
  */
-export function isSpare(card, home) {
+export function isSafe(card, home) {
   const rank = RANK[card];
   const suit = SUIT[card];
   if (rank <= 2) return true;
@@ -62,7 +63,13 @@ export class Model {
     /** The columns where lifting the head turns a card, a bit each. */
     this.turning = this.hidden.reduce((bits, count, column) => (count ? bits | (1 << column) : bits), 0);
     /** @type {State} */
-    this.start = { home: homeOf(table), taken: 0, waste: table.waste.length, lifted: 0 };
+    this.start = {
+      home: homeOf(table),
+      taken: 0,
+      waste: table.waste.length,
+      redeals: table.redeals ?? Infinity,
+      lifted: 0,
+    };
 
     const shown = [...table.columns.flatMap(({ up }) => up), ...table.foundations.flat()].map(cardAt);
     this.cards = [...shown, ...this.talon].filter((card) => card !== NONE).sort((a, b) => a - b);
@@ -79,7 +86,8 @@ export class Model {
   }
 
   /** Equal for states from which the same cards can be played. @param {State} state */
-  key({ home, taken, waste, lifted }) {
+  key({ home, taken, waste, redeals, lifted }) {
+    if (redeals < Infinity) return [home, taken, waste, redeals, lifted].join();
     const offset = waste % this.draw ? waste : 0;
     return ((taken * 32 + offset) * 128 + lifted) * 65536 + home;
   }
@@ -103,7 +111,7 @@ export class Model {
 
   /** @param {State} state @returns {Step[]} */
   steps(state) {
-    const { home, taken, waste, lifted } = state;
+    const { home, taken, waste, redeals, lifted } = state;
     const inColumns = this.cards.filter(
       (card) => RANK[card] > height(home, SUIT[card]) && !(this.talonBit[card] & ~taken),
     );
@@ -115,12 +123,13 @@ export class Model {
     /** @param {number} card */
     const fitsColumn = (card) => RANK[card] > 1 && room[KIND[card]] > 0;
     /** @param {number} card @param {Source} from @param {boolean} goesHome */
-    const add = (card, from, goesHome, draws = 0, wasteAfter = waste) => {
+    const add = (card, from, goesHome, draws = 0, wasteAfter = waste, redealsAfter = redeals) => {
       const rise = goesHome ? 1 : from === "foundation" ? -1 : 0;
       steps.push({
         home: home + (rise << (4 * SUIT[card])),
         taken: taken | this.talonBit[card],
         waste: wasteAfter,
+        redeals: redealsAfter,
         lifted: lifted | this.headBit[card],
         card,
         from,
@@ -134,27 +143,28 @@ export class Model {
       if (fitsHome(card) && room[HOLDS[card]] > 0) add(card, isHead ? "head" : "run", true);
       if (isHead && fitsColumn(card)) add(card, "head", false);
     }
-    this.forEachReachable(state, (card, draws, under) => {
-      if (fitsHome(card)) add(card, "talon", true, draws, under);
-      if (fitsColumn(card)) add(card, "talon", false, draws, under);
+    this.forEachReachable(state, (card, draws, under, redealsLeft) => {
+      if (fitsHome(card)) add(card, "talon", true, draws, under, redealsLeft);
+      if (fitsColumn(card)) add(card, "talon", false, draws, under, redealsLeft);
     });
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = suit * KING + height(home, suit) - 1;
-      if (height(home, suit) && !isSpare(card, home) && fitsColumn(card)) add(card, "foundation", false);
+      if (height(home, suit) && !isSafe(card, home) && fitsColumn(card)) add(card, "foundation", false);
     }
     return steps;
   }
 
   /**
-   * Visits each talon card that drawing brings to the top, with the draws it takes and the cards then under it.
-   * @param {State} state @param {(card: number, draws: number, under: number) => void} visit
+   * Visits each talon card that drawing brings to the top, with the draws it takes, the cards then under it
+   * and the redeals then left.
+   * @param {State} state @param {(card: number, draws: number, under: number, redeals: number) => void} visit
    */
-  forEachReachable({ taken, waste }, visit) {
+  forEachReachable({ taken, waste, redeals }, visit) {
     const left = this.talon.filter((_, index) => !(taken & (1 << index)));
     let visited = 0;
     let passes = 0;
-    for (let top = waste, draws = 0; passes < 2; draws++) {
-      if (top && !(visited & (1 << top))) visit(left[top - 1], draws, top - 1);
+    for (let top = waste, draws = 0; passes < 2 && passes <= redeals; draws++) {
+      if (top && !(visited & (1 << top))) visit(left[top - 1], draws, top - 1, redeals - passes);
       if (!this.knowsTalon) return;
       visited |= 1 << top;
       if (top === left.length) passes++;

@@ -1,6 +1,6 @@
 // The searches behind a hint that lies more than one move away.
 import { CARDS, KING, rankOf } from "../engine/cards.js";
-import { cardsHome, isSpare } from "./model.js";
+import { cardsHome, isSafe } from "./model.js";
 import { explore, stepsOf } from "./search.js";
 
 /** @import { Model, State, Step } from "./model.js" */
@@ -10,13 +10,13 @@ import { explore, stepsOf } from "./search.js";
 const BUDGET = { any: 20_000, better: 1000, beyond: 100 };
 const MAX_CANDIDATES = 40;
 // Costs and prospects are weighed against each other and against a point for each card hidden in the column.
-const COST = { toColumn: 1, spareHome: 0.1, neededHome: 1.5, offFoundation: 2, draw: 0.02 };
+const COST = { toColumn: 1, safeHome: 0.1, neededHome: 1.5, offFoundation: 2, draw: 0.02 };
 const PROSPECT = { nextTurn: 6, furtherTurn: 3, stockMove: 0.5 };
 
 /** @param {Step} step */
 function stepCost({ card, home, from, goesHome, draws }) {
   const drawing = draws * COST.draw;
-  if (goesHome) return drawing + (isSpare(card, home) ? COST.spareHome : COST.neededHome);
+  if (goesHome) return drawing + (isSafe(card, home) ? COST.safeHome : COST.neededHome);
   return drawing + (from === "foundation" ? COST.offFoundation : COST.toColumn);
 }
 

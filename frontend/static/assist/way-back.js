@@ -15,11 +15,13 @@ const mattered = (before, after) =>
 
 /**
  * The undos that take back the last choice that mattered, and that move. Without one they lead to the deal.
- * @param {History} history @returns {{undos: number, move: string | null}}
+ * @param {History} history @param {(step: History) => boolean} [wasAutomatic] Of a step's last move.
+ * @returns {{undos: number, move: string | null}}
  */
-export function wayBack(history) {
+export function wayBack(history, wasAutomatic = () => false) {
   for (let step = history; step.before; step = step.before) {
-    if (mattered(step.before.table, step.table)) return { undos: history.moves - step.before.moves, move: step.move };
+    if (mattered(step.before.table, step.table) && !wasAutomatic(step))
+      return { undos: history.moves - step.before.moves, move: step.move };
   }
   return { undos: history.moves, move: null };
 }

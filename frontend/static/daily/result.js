@@ -4,9 +4,11 @@ import { spreadChart } from "../boards/spread.js";
 import { streakWords } from "../boards/streak.js";
 import { clubLine } from "../clubs/summary.js";
 import { el } from "../lib/dom.js";
+import { PAR_MEANS, parWords } from "../lib/par.js";
 import { share } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
 import { ApiError, asApiError, getWithZone } from "../net/api.js";
+import { keepEarnedBacks } from "../stats/earned-backs.js";
 import { nextDealWords, placeWords, rivalWords, shareMessage, trophyWords } from "./words.js";
 
 /** @import { Outcome } from "./words.js" */
@@ -17,7 +19,12 @@ const firstTryBoard = ({ draw, date }) => ({ kind: "daily", draw, date, firstTry
 /** @param {Outcome} outcome */
 function placeLines(outcome) {
   const rival = rivalWords(outcome, document.getElementById("rival")?.dataset);
-  return [...(rival ? [el("p", {}, el("bdi", {}, rival))] : []), el("p", { class: "place" }, placeWords(outcome))];
+  const { won, moves, par } = outcome;
+  return [
+    ...(rival ? [el("p", {}, el("bdi", {}, rival))] : []),
+    el("p", { class: "place" }, placeWords(outcome)),
+    ...(won && par ? [el("p", { class: "muted", title: PAR_MEANS }, parWords(moves, par))] : []),
+  ];
 }
 
 /** The leaderboard's times, with the player's first try among them. @param {Outcome} outcome */
@@ -42,6 +49,7 @@ function panelLines(outcome) {
     ...chart(outcome),
     ...(streak.current ? [el("p", { class: "streak" }, ...streakWords(streak), ...badge)] : []),
     ...(won ? [el("p", { class: `muted trophy ${trophy.metal ?? ""}` }, trophyWords(trophy))] : []),
+    ...(keepEarnedBacks(outcome.backs) ? [el("p", {}, "You have earned a card back. Find it in Settings.")] : []),
     el("p", { class: "muted" }, nextDealWords(next_at, outcome.next_is_ready)),
   ];
 }

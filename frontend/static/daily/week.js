@@ -5,16 +5,18 @@ import { formatTime } from "../lib/clock.js";
 import { dayBefore, localDate } from "../lib/days.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { archivePath, challengePath, dailyName, timeOfDay } from "../lib/wording.js";
+import { keepEarnedBacks } from "../stats/earned-backs.js";
 import { cardsHome, trophyWords } from "./words.js";
 
 /**
  * @typedef {{date: string, number: number, status: keyof typeof STATUSES, code: string | null}} Day
- * @typedef {{own_day: string | null, time_ms: number | null, home: number, slipped: string | null, opens_at: string | null}} Yesterday
+ * @typedef {{own_day: string | null, time_ms: number | null, home: number, slipped: string | null, won: string | null, opens_at: string | null}} Yesterday
  * @typedef {object} Week
  * @property {import("../net/api.js").Player | null} player
  * @property {import("./words.js").Streak} streak
  * @property {import("./words.js").Trophy} trophy
  * @property {import("../clubs/shapes.js").Summary[]} clubs
+ * @property {string[]} backs
  * @property {Day[]} week
  * @property {Yesterday | null} yesterday
  */
@@ -44,13 +46,14 @@ function dayItem(day) {
 }
 
 /** @param {Yesterday} yesterday */
-function yesterdayLine({ own_day, time_ms, home, slipped, opens_at }) {
+function yesterdayLine({ own_day, time_ms, home, slipped, won, opens_at }) {
   // West of Greenwich the deal turns in the afternoon.
   const today = localDate();
   const when = own_day === today ? "Earlier today" : own_day === dayBefore(today) ? "Yesterday" : "Last time";
   const line = el("p", {}, `${when}: ${time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`}. `);
   if (slipped && opens_at) line.append(`From ${timeOfDay(opens_at)} you can see where it slipped.`);
   else if (slipped) line.append(el("a", { href: `/replay/${slipped}/?review` }, "See where it slipped"));
+  else if (won && !opens_at) line.append(el("a", { href: `/replay/${won}/?review` }, "Compare with par"));
   return line;
 }
 
@@ -62,7 +65,8 @@ function playerLine(player) {
 }
 
 /** @param {Week} answer @param {number} draw */
-export async function weekView({ player, streak, trophy, week, yesterday, clubs }, draw) {
+export async function weekView({ player, streak, trophy, week, yesterday, clubs, backs }, draw) {
+  keepEarnedBacks(backs);
   await loadStyles("daily/honours.css");
   const month = el("a", { href: archivePath(trophy.month, draw) }, trophyWords(trophy));
   const days = [

@@ -18,6 +18,9 @@ import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
  * @property {number} home
  * @property {boolean} hinted
  * @property {string} trail
+ * @property {number} moves
+ * @property {number | null} par
+ * @property {string[]} backs
  * @property {{time_ms: number | null, home: number, ahead_of: number | null}} first_try
  * @property {number} players
  * @property {number} winners

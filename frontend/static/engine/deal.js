@@ -2,6 +2,7 @@ import { CARDS } from "./cards.js";
 import { seedOf } from "./codes.js";
 import { sha256 } from "./sha256.js";
 import { COLUMNS } from "./table.js";
+import { wagerScore } from "./variants.js";
 
 export const FIRST_STOCK_POSITION = 28;
 
@@ -13,10 +14,10 @@ export function deckFor(code) {
 
 /**
  * The opening table. It holds deck positions, so it is the same for every deck.
- * @param {number} draw
+ * @param {number} draw @param {import("./variants.js").Rules} [rules]
  * @returns {import("./table.js").Table}
  */
-export function deal(draw) {
+export function deal(draw, rules) {
   /** @type {number[][]} */
   const piles = Array.from({ length: COLUMNS }, () => []);
   let position = 0;
@@ -28,5 +29,6 @@ export function deal(draw) {
     waste: [],
     foundations: [[], [], [], []],
     score: 0,
+    ...(rules && { rules, redeals: rules.passes[draw] - 1, score: wagerScore(rules, 0) }),
   };
 }

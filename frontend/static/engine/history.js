@@ -4,6 +4,7 @@ import { applyMove, IllegalMove, UNDO } from "./rules.js";
 import { isWon } from "./table.js";
 
 /** @import { Faces, Table } from "./table.js" */
+/** @import { Rules } from "./variants.js" */
 
 /**
  * @typedef {object} History
@@ -16,9 +17,9 @@ import { isWon } from "./table.js";
  * @property {number} seq
  */
 
-/** @param {number} draw @returns {History} */
-export function start(draw) {
-  const table = deal(draw);
+/** @param {number} draw @param {Rules} [rules] @returns {History} */
+export function start(draw, rules) {
+  const table = deal(draw, rules);
   return { table, before: null, move: null, seen: withShown(new Set(), table), moves: 0, undos: 0, seq: 0 };
 }
 
@@ -37,9 +38,9 @@ export function act(history, faces, action) {
   return { table, before: history, move: action, seen: withShown(seen, table), moves: moves + 1, undos, seq: seq + 1 };
 }
 
-/** @param {number} draw @param {Faces} faces @param {readonly string[]} actions */
-export const replay = (draw, faces, actions) =>
-  actions.reduce((history, action) => act(history, faces, action), start(draw));
+/** @param {number} draw @param {Faces} faces @param {readonly string[]} actions @param {Rules} [rules] */
+export const replay = (draw, faces, actions, rules) =>
+  actions.reduce((history, action) => act(history, faces, action), start(draw, rules));
 
 /** Only the faces that the player has been shown. @param {History} history @param {Faces} faces @returns {Faces} */
 export const seenFaces = (history, faces) => faces.map((card, position) => (history.seen.has(position) ? card : null));

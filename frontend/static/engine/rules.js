@@ -1,7 +1,8 @@
 // A move is `draw`, `7H-3` or `AS-F`; an action may also be `undo`.
 // A card whose face is not known yet neither moves nor takes another.
 import { isRed, KING, rankOf, suitOf } from "./cards.js";
-import { isWon } from "./table.js";
+import { canDraw, homeCount, isWon } from "./table.js";
+import { wagerScore } from "./variants.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Column, Faces, Table } from "./table.js" */
@@ -51,7 +52,7 @@ export function legalMoves(table, faces) {
     ...table.columns.flatMap((column, index) =>
       movable.filter((card) => fitsColumn(card, column, faces)).map((card) => `${card}-${index + 1}`),
     ),
-    ...(table.stock.length || table.waste.length ? [DRAW] : []),
+    ...(canDraw(table) ? [DRAW] : []),
   ];
 }
 
@@ -64,13 +65,15 @@ export function applyMove(table, faces, move) {
   if (!isAction(move)) throw new BadAction("That is not an action. Actions look like draw, undo, 7H-3 or AS-F.");
   const next = move === UNDO || isWon(table) ? null : move === DRAW ? drawn(table) : moved(table, faces, move);
   if (!next) throw new IllegalMove(move);
-  return next;
+  return next.rules ? { ...next, score: wagerScore(next.rules, homeCount(next)) } : next;
 }
 
 /** @param {Table} table @returns {Table | null} */
 function drawn(table) {
-  const { stock, waste, draw } = table;
-  if (!stock.length) return waste.length ? { ...table, stock: [...waste].reverse(), waste: [] } : null;
+  const { stock, waste, draw, redeals } = table;
+  if (!canDraw(table)) return null;
+  if (!stock.length)
+    return { ...table, stock: [...waste].reverse(), waste: [], ...(redeals && { redeals: redeals - 1 }) };
   return { ...table, stock: stock.slice(0, -draw), waste: [...waste, ...stock.slice(-draw).reverse()] };
 }
 

@@ -5,7 +5,8 @@ import { CARDS, SUITS } from "./cards.js";
  * @typedef {readonly number[]} Pile
  * @typedef {Readonly<{down: Pile, up: Pile}>} Column
  * @typedef {Readonly<{draw: number, columns: readonly Column[], stock: Pile, waste: Pile,
- *   foundations: readonly Pile[], score: number}>} Table Foundations are in the order of `SUITS`.
+ *   foundations: readonly Pile[], score: number, rules?: import("./variants.js").Rules, redeals?: number}>} Table
+ *   Foundations are in the order of `SUITS`. `redeals` is how often the waste may still be turned over.
  * @typedef {readonly (import("./cards.js").Card | null)[]} Faces The card at each deck position, if known.
  */
 
@@ -19,6 +20,9 @@ export const faceDownCount = (table) => table.columns.reduce((sum, column) => su
 
 /** @param {Table} table */
 export const isWon = (table) => homeCount(table) === CARDS.length;
+
+/** Whether there is a card to draw, or a waste that may be turned over. @param {Table} table */
+export const canDraw = ({ stock, waste, redeals }) => stock.length > 0 || (waste.length > 0 && redeals !== 0);
 
 /** The table in the API's shape. @param {Table} table @param {Faces} faces */
 export const publicView = (table, faces) => ({

@@ -79,12 +79,16 @@ export function startFreePlay({ code: pathCode } = {}) {
 
   /** @param {1 | 3} draw */
   async function deal(draw) {
-    if (await screen.mayLeaveGame()) open(newGame(await nextCode(draw)));
+    if (!(await screen.mayLeaveGame())) return;
+    const { scoring } = readSettings();
+    // A deal that is proven winnable need not be so with few passes.
+    open(newGame(scoring === "standard" ? await nextCode(draw) : randomCode(draw), [], scoring));
   }
   const screen = createGameScreen({
     newDeal: () => deal(readSettings().draw),
     changeDraw: deal,
-    restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code)),
+    changeScoring: () => deal(readSettings().draw),
+    restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code, [], game.history.table.rules?.name)),
     // Somebody who hit New for Undo will try Undo next.
     undoDeal: () => (wayBack?.from === game.id && !game.actions.length ? wayBack.run : null),
     giveUp: () => screen.showPanel("given-up"),
@@ -98,7 +102,10 @@ export function startFreePlay({ code: pathCode } = {}) {
   addEventListener("hashchange", openLink);
   game.subscribe((change) => {
     if (change === "deal") dropStaleLink();
-    if (change === "move") dismissOffer();
+    if (change !== "move") return;
+    dismissOffer();
+    const { table, before } = game.history;
+    if (table.redeals === 0 && before?.table.redeals) toast("This is your last pass.");
   });
   screen.attach(game, { motion: game.actions.length ? "none" : "deal" });
   pauseWhileHidden(game);

@@ -9,7 +9,8 @@ import { button, el } from "../lib/dom.js";
 
 /** @param {SavedGame} game @param {(game: SavedGame) => void} open */
 function earlierRow(game, open) {
-  const detail = el("small", {}, `Draw ${drawOf(game.code)} · played for ${formatTime(game.elapsed_ms)}`);
+  const about = `Draw ${drawOf(game.code)} · played for ${formatTime(game.elapsed_ms)}`;
+  const detail = el("small", {}, game.rules ? `Vegas · ${about}` : about);
   const resume = button({ label: "Resume", run: () => open(game) });
   resume.ariaLabel = `Resume ${formatCode(game.code)}`;
   return el("div", { class: "setting" }, el("span", {}, formatCode(game.code), " ", detail), resume);
@@ -23,6 +24,8 @@ function earlierRow(game, open) {
 export function freePlayPanel(name, { body = [], buttons = [] }, game, open) {
   if (name === "given-up")
     return { title: "Give up this deal?", buttons: [...buttons, { label: "Keep playing", quiet: true }] };
+  const { rules, score } = game.history.table;
+  if (name === "dead-end" && rules) return { body: [...body, `Your score for this deal: ${score}.`] };
   if (name === "win" && game.headStart) {
     return { body: [...body, el("p", { class: "muted" }, "This game began part-way through, so it sets no records.")] };
   }

@@ -1,4 +1,4 @@
-import { createStore } from "./storage.js";
+import { createStore, isCount } from "./storage.js";
 
 /**
  * @typedef {object} Settings
@@ -9,10 +9,17 @@ import { createStore } from "./storage.js";
  * @property {boolean} leftHanded
  * @property {boolean} sound
  * @property {boolean} hideClock And the score.
+ * @property {boolean} playSafeCards
+ * @property {boolean} largePrint
+ * @property {string} back
+ * @property {string} felt
+ * @property {"standard" | "vegas"} scoring Of free play's next deal.
+ * @property {boolean} bank Vegas scores carry over from deal to deal.
+ * @property {number} bankSince When the bank was last reset, in milliseconds since 1970.
  */
 
 const SWITCH = [false, true];
-/** The first choice is the default. @type {Record<keyof Settings, unknown[]>} */
+/** The first choice is the default. @type {Record<Exclude<keyof Settings, "bankSince">, unknown[]>} */
 const CHOICES = {
   draw: [1, 3],
   theme: ["system", "light", "dark"],
@@ -21,15 +28,22 @@ const CHOICES = {
   leftHanded: SWITCH,
   sound: SWITCH,
   hideClock: SWITCH,
+  playSafeCards: SWITCH,
+  largePrint: SWITCH,
+  back: ["blue", "red", "slate", "three-days", "week", "bronze", "silver", "gold"],
+  felt: ["green", "blue", "red", "grey"],
+  scoring: ["standard", "vegas"],
+  bank: SWITCH,
 };
 
 /** Whatever is missing or unknown gets its default. @param {Record<string, unknown>} data */
 export const parseSettings = (data) =>
-  /** @type {Settings} */ (
-    Object.fromEntries(
+  /** @type {Settings} */ ({
+    ...Object.fromEntries(
       Object.entries(CHOICES).map(([name, choices]) => [name, choices.includes(data[name]) ? data[name] : choices[0]]),
-    )
-  );
+    ),
+    bankSince: isCount(data.bankSince) ? data.bankSince : 0,
+  });
 
 const store = createStore("settings", {
   version: 1,

@@ -59,13 +59,13 @@ function watch(game) {
 
 /** The page has a Review button unless the deal is secret. @param {Replay} game @param {Playback} playback */
 function offerReview(game, playback) {
-  const { code, actions } = game;
+  const { code, actions, times_ms: times } = game;
   const control = document.getElementById("review");
   if (!control || !code)
     return void document.getElementById("privacy")?.append(` Review and Share open ${opening(game)}.`);
   const review = () => {
     playback.pause();
-    openReview({ code, actions });
+    openReview({ code, actions, times });
   };
   control.toggleAttribute("disabled", false);
   control.onclick = review;

@@ -1,4 +1,5 @@
 // Runs on every page, before the first paint.
+import { loadStyles } from "../lib/dom.js";
 import { afterLoad, loadAhead } from "../lib/lazy.js";
 import { watchSettings } from "../lib/settings.js";
 import { onStorageProblem } from "../lib/storage.js";
@@ -7,18 +8,26 @@ import "../lib/menu.js";
 
 onStorageProblem((message) => toast(message, { seconds: 12 }));
 
-watchSettings(({ theme, fourColour, leftHanded, hideClock }) => {
+const barColour = /** @type {HTMLMetaElement} */ (document.querySelector("[name=theme-color]"));
+const usualBarColour = barColour.content;
+
+watchSettings(({ theme, fourColour, leftHanded, hideClock, back, felt, largePrint }) => {
   const looks = {
     theme: theme !== "system" && theme,
     deck: fourColour && "four",
     hand: leftHanded && "left",
     clock: hideClock && "hidden",
+    back: back !== "blue" && back,
+    felt: felt !== "green" && felt,
+    print: largePrint && "large",
   };
   const { dataset } = document.documentElement;
   for (const [name, value] of Object.entries(looks)) {
     if (value) dataset[name] = value;
     else delete dataset[name];
   }
+  if (looks.back) loadStyles("table/backs.css");
+  barColour.content = looks.felt ? getComputedStyle(document.body).getPropertyValue("--felt-edge") : usualBarColour;
 });
 
 afterLoad.then(() => {

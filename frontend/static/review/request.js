@@ -13,7 +13,14 @@ import { ApiError, badAnswer, readAnswer } from "../net/api.js";
  * @property {Verdict[]} strip
  * @property {string | null} losing_move
  * @property {string | null} better_move
- * @typedef {{progress: number, queued: boolean}} Progress
+ *
+ * @typedef {object} Coaching It comes after the verdicts.
+ * @property {"mistake" | "bad_luck" | "unknown" | null} blame
+ * @property {{other_line: string[], other: number, yours: number, deals: number, solved: boolean} | null} odds
+ * @property {number | null} par
+ * @property {string[]} par_line
+ *
+ * @typedef {{progress: number, queued: boolean, so_far?: Review}} Progress
  */
 
 const TIMEOUT_MS = 60_000;
@@ -35,7 +42,7 @@ async function* jsonLines(body) {
 /**
  * Throws `ApiError`.
  * @param {{code: string, actions: readonly string[]}} game @param {(progress: Progress) => void} onProgress
- * @returns {Promise<Review>}
+ * @returns {Promise<Review & Coaching>}
  */
 export async function fetchReview({ code, actions }, onProgress) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);

@@ -2,27 +2,29 @@
 import { drawOf } from "../engine/codes.js";
 import { isWon } from "../engine/table.js";
 import { button, el } from "../lib/dom.js";
+import { PAR_MEANS, parWords } from "../lib/par.js";
 import { follow } from "../viewer/follow.js";
 import { Playback } from "../viewer/playback.js";
 import { evenMoments, historiesOf } from "../viewer/timeline.js";
 import { createTransport } from "../viewer/transport.js";
+import { lossList } from "./loss-list.js";
 import { moveList, sign, stripTrack, withLargeSuits } from "./strip.js";
-import { moveLabel, openingLabel, placeLabel, summary, VERDICTS } from "./wording.js";
+import { blameWords, moveLabel, openingLabel, placeLabel, summary, VERDICTS } from "./wording.js";
 
-/** @import { Review, Verdict } from "./request.js" */
+/** @import { Coaching, Review, Verdict } from "./request.js" */
 /** @import { Mark, TableView } from "../table/view.js" */
 
 /**
  * @typedef {{parts: Node[], playback?: Playback, start?: () => void}} Scene
  * @typedef {object} Screen
  * @property {TableView} view
+ * @property {import("./open.js").Game} game
  * @property {import("../engine/table.js").Faces} faces
  * @property {(scene: Scene) => void} show
  * @property {() => Promise<void>} close
  */
 
 const MOVE_MS = 700;
-const KNOWS_ALL = "The review sees the hidden cards, so a sensible move can still be the one that lost.";
 
 /** @param {string} title @param {string} [detail] */
 export const headline = (title, detail) =>
@@ -76,7 +78,7 @@ function walk(screen, { code, moves, strip, from, marksAt, track }) {
     createTransport(playback, { describe, track, snap: MOVE_MS }),
   );
   const list = moveList(playback, moves, strip);
-  return { playback, controls, list, tryAgain, won: isWon(histories[moves.length].table) };
+  return { histories, playback, controls, list, tryAgain, won: isWon(histories[moves.length].table) };
 }
 
 /** The losing move, if there is one, beside one that keeps the win. Either leads back to their position. @param {Review} review @param {() => void} onclick */
@@ -94,8 +96,8 @@ function comparison({ losing_move, line }, onclick) {
   return [el("div", { class: "comparison" }, ...played, choice("winnable", "Keeps the win", openingLabel(line)))];
 }
 
-/** @param {Screen} screen @param {Review} review @returns {Scene} */
-export function findingsScene(screen, review) {
+/** @param {Screen} screen @param {Review} review @param {Promise<Coaching>} coaching @returns {Scene} */
+export function findingsScene(screen, review, coaching) {
   const { code, moves, strip, line, last_winnable, losing_move } = review;
   const turn = last_winnable ?? 0;
   /** @type {Mark[]} */
@@ -103,35 +105,54 @@ export function findingsScene(screen, review) {
   if (losing_move) marks.unshift({ action: losing_move, tone: "bad" });
   const marksAt = (/** @type {number} */ step) => (step === turn ? marks : []);
   const track = stripTrack(strip);
-  const { playback, controls, list, tryAgain, won } = walk(screen, { code, moves, strip, from: turn, marksAt, track });
-  const { headline: title, detail } = summary(review, won);
-  const buttons = [tryAgain];
+  const walked = walk(screen, { code, moves, strip, from: turn, marksAt, track });
+  const { histories, playback, controls, list, tryAgain, won } = walked;
+  const words = summary(review, won);
+  const heading = headline(words.headline, words.detail);
+  const [title, detail] = heading.children;
+  detail.setAttribute("role", "status");
+
+  /** @param {string} label @param {Win} win */
+  const watch = (label, win) =>
+    button({
+      label,
+      run: () => screen.show(winScene(screen, code, win, () => findingsScene(screen, review, coaching))),
+    });
+  const buttons = el("div", { class: "buttons" }, tryAgain);
   if (won) playback.goTo(0);
   if (line.length) {
+    const solution = [...moves.slice(0, turn), ...line];
+    const about = turn ? `It wins by playing differently after move ${turn}.` : `It wins in ${solution.length} moves.`;
     tryAgain.classList.add("primary");
-    buttons.push(button({ label: "Watch a solution", run: () => screen.show(solutionScene(screen, review, turn)) }));
+    buttons.append(watch("Watch a solution", { title: "A solution", about, moves: solution, from: turn }));
   }
-  const parts = [
-    headline(title, detail),
-    ...comparison(review, () => playback.goTo(turn)),
-    controls,
-    el("div", { class: "buttons" }, ...buttons),
-    el("p", { class: "help" }, KNOWS_ALL),
-    list,
-  ];
+  const losses = lossList(screen, { moves, histories, playback, track });
+  const parts = [heading, ...comparison(review, () => playback.goTo(turn)), controls, buttons, losses, list];
+
+  coaching.then((found) => {
+    const { par, par_line } = found;
+    if (losing_move) detail.replaceChildren(...withLargeSuits(blameWords(found)));
+    if (!par) return;
+    const watchPar = watch("Watch par", { title: `Par: ${par} moves`, about: PAR_MEANS, moves: par_line, from: 0 });
+    (won ? buttons : losses).append(watchPar);
+    if (!won) return;
+    watchPar.classList.add("primary");
+    title.textContent = parWords(moves.length, par);
+    detail.textContent = PAR_MEANS;
+  });
   return { parts, playback };
 }
 
-/** @param {Screen} screen @param {Review} review @param {number} from @returns {Scene} */
-function solutionScene(screen, review, from) {
-  const moves = [...review.moves.slice(0, from), ...review.line];
+/** @typedef {{title: string, about: string, moves: string[], from: number}} Win To be watched from a step on. */
+
+/** @param {Screen} screen @param {string} code @param {Win} win @param {() => Scene} findings @returns {Scene} */
+function winScene(screen, code, { title, about, moves, from }, findings) {
   /** @type {Verdict[]} */
   const strip = Array(moves.length + 1).fill("winnable");
   /** @param {number} step @returns {Mark[]} */
   const marksAt = (step) => (step >= from && step < moves.length ? [{ action: moves[step], tone: "good" }] : []);
-  const { playback, controls, list, tryAgain } = walk(screen, { code: review.code, moves, strip, from, marksAt });
-  const back = button({ label: "Back to the review", run: () => screen.show(findingsScene(screen, review)) });
-  const detail = from ? `It wins by playing differently after move ${from}.` : `It wins in ${moves.length} moves.`;
-  const parts = [headline("A solution", detail), controls, el("div", { class: "buttons" }, tryAgain, back), list];
+  const { playback, controls, list, tryAgain } = walk(screen, { code, moves, strip, from, marksAt });
+  const back = button({ label: "Back to the review", run: () => screen.show(findings()) });
+  const parts = [headline(title, about), controls, el("div", { class: "buttons" }, tryAgain, back), list];
   return { parts, playback, start: () => playback.play() };
 }

@@ -12,9 +12,13 @@ import { fetchReview } from "./request.js";
 import { findingsScene, headline } from "./scenes.js";
 
 /** @import { Scene } from "./scenes.js" */
-/** @typedef {{code: string, actions: readonly string[]}} Game */
+/** @import { Game } from "./open.js" */
+/** @import { Coaching } from "./request.js" */
 
 const OFFLINE = "Try again when you are online. Your game is kept.";
+
+/** @type {Coaching} */
+const NO_COACHING = { blame: "unknown", odds: null, par: null, par_line: [] };
 
 const styles = Promise.all(["styles/components.css", "viewer/viewer.css", "review/review.css"].map(loadStyles));
 
@@ -23,7 +27,6 @@ class ReviewScreen {
   #content = el("div", { class: "review-content" });
   /** @type {Scene | undefined} */
   #scene;
-  #game;
 
   /** @param {Game} game */
   constructor(game) {
@@ -35,7 +38,7 @@ class ReviewScreen {
       onclick: () => this.close(),
     });
     const panel = el("div", { class: "viewer-panel" }, this.#content, closer);
-    this.#game = game;
+    this.game = game;
     this.dialog = el(
       "dialog",
       { class: "review", "aria-label": "Review" },
@@ -80,14 +83,23 @@ class ReviewScreen {
     const bar = el("progress", { "aria-label": "Progress of the review", value: 0 });
     const status = el("p", { class: "muted", role: "status" }, "Sending the game to the server…");
     this.show({ parts: [headline("Reviewing the game"), bar, status] });
+    let hasVerdicts = false;
+    /** @param {import("./request.js").Review} review */
+    const showVerdicts = (review) => {
+      if (!hasVerdicts && this.dialog.open) this.show(findingsScene(this, review, coaching));
+      hasVerdicts = true;
+    };
+    const answer = fetchReview(this.game, ({ progress, queued, so_far }) => {
+      const text = queued ? "Waiting for other reviews to finish…" : "Checking each move…";
+      if (status.textContent !== text) status.textContent = text;
+      bar.value = progress;
+      if (so_far) showVerdicts(so_far);
+    });
+    const coaching = answer.catch(() => NO_COACHING);
     try {
-      const review = await fetchReview(this.#game, ({ progress, queued }) => {
-        const text = queued ? "Waiting for other reviews to finish…" : "Checking each move…";
-        if (status.textContent !== text) status.textContent = text;
-        bar.value = progress;
-      });
-      if (this.dialog.open) this.show(findingsScene(this, review));
+      showVerdicts(await answer);
     } catch (error) {
+      if (hasVerdicts) return;
       const { code, message } = asApiError(error);
       const title = code === "unreachable" ? "A review needs a connection" : "No review just now";
       const again = button({ label: "Try again", primary: true, run: () => this.search() });

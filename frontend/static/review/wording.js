@@ -2,7 +2,7 @@
 import { DRAW } from "../engine/rules.js";
 import { cardLabel } from "../table/move-words.js";
 
-/** @import { Review, Verdict } from "./request.js" */
+/** @import { Coaching, Review, Verdict } from "./request.js" */
 
 /** A sign as well as a name, so that no verdict depends on colour. @type {Record<Verdict, {sign: string, name: string}>} */
 export const VERDICTS = {
@@ -46,13 +46,28 @@ export function summary({ deal, position, last_winnable, strip, moves, losing_mo
     return { headline: moves.length ? "It can still be won" : "This deal can be won", detail };
   }
   if (losing_move) {
-    return { headline: `Move ${firstLost} lost the game`, detail: "The deal was winnable until then." };
+    return { headline: `Move ${firstLost} lost the game`, detail: "Working out if it was a mistake or bad luck…" };
   }
   const detail =
     position === "lost"
       ? `One of moves ${last_winnable + 1} to ${firstLost} lost it. The review could not work out which.`
       : `It could be won ${after(last_winnable)}. The review could not work out the rest.`;
   return { headline: "The deal was winnable", detail };
+}
+
+/** @param {Pick<Coaching, "blame" | "odds">} coaching */
+export function blameWords({ blame, odds }) {
+  if (blame === "bad_luck") return "Bad luck: nothing on the table told these apart.";
+  if (blame !== "mistake" || !odds)
+    return "Mistake or bad luck? Unknown: dealing the hidden cards anew did not settle it.";
+  const move = openingLabel(odds.other_line);
+  if (odds.deals === 1) return `A mistake: every card was known, and “${move}” still wins.`;
+  // In tenths, a small lead would round away or be overstated.
+  const times = odds.other - odds.yours >= 0.15 ? 10 : 100;
+  const [other, yours] = [odds.other, odds.yours].map((share) => Math.round(share * times));
+  return odds.solved
+    ? `A mistake: “${move}” can still win about ${other} times in ${times}, yours never.`
+    : `A mistake: “${move}” wins about ${other} times in ${times}, yours ${yours}.`;
 }
 
 /** @param {number} step @param {number} lastStep */

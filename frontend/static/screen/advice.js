@@ -1,15 +1,18 @@
 // The part of the game screen that can wait until the cards are on the table: advice and panels.
 import { createAssistant } from "../assist/assistant.js";
+import { endsInSafeMove } from "../assist/safe.js";
 import { wayBack } from "../assist/way-back.js";
 import { openPanel } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { askToKeepStorage } from "../lib/persistence.js";
+import { readSettings } from "../lib/settings.js";
 import { createStore } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { motionAllowed } from "../table/dom.js";
 import { hintWords } from "../table/move-words.js";
 import { extensions } from "./extensions.js";
 import { standardPanel } from "./game-panels.js";
+import { SafeCards } from "./safe-cards.js";
 import { celebrationSeen, onNextInput } from "./waits.js";
 
 /** @import { GameScreen, PanelName, Retreat } from "./game-screen.js" */
@@ -31,6 +34,7 @@ export class Advice {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
+    this.safeCards = new SafeCards(screen);
   }
 
   startExtensions() {
@@ -62,9 +66,13 @@ export class Advice {
   }
 
   /** Where Go back leads. The game's dead ends are forgotten, so that each is shown if it is met again. @param {Session} session */
-  beginRetreat({ id, history }) {
+  beginRetreat({ id, history, faces }) {
     shownDeadEnds.update((keys) => keys.filter((key) => !key.startsWith(`${id} `)));
-    return wayBack(history);
+    return wayBack(history, (step) => readSettings().playSafeCards && endsInSafeMove(step, faces));
+  }
+
+  sendSafeCards() {
+    if (this.#screen.session?.status === "playing" && !this.safeCards.sendAll()) toast("No card is safe to send home.");
   }
 
   async waitForCelebration() {

@@ -7,6 +7,7 @@ import { byId } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { readSettings, watchSettings } from "../lib/settings.js";
 import { recordGame } from "../session/records.js";
+import { moveToRedo } from "../session/redo.js";
 import { createTable } from "../table/view.js";
 import { bindKeys } from "./keys.js";
 import { createTopBar } from "./top-bar.js";
@@ -25,6 +26,7 @@ import { createTopBar } from "./top-bar.js";
  * @property {() => unknown} newDeal
  * @property {() => unknown} [restart]
  * @property {(draw: 1 | 3) => unknown} [changeDraw]
+ * @property {() => unknown} [changeScoring]
  * @property {() => unknown} [giveUp]
  * @property {() => (() => void) | null} [undoDeal] The way back to the game before, for as long as Undo offers it.
  * @property {(name: PanelName, session: Session, standard: PanelSpec) => PanelChanges | Promise<PanelChanges>} [panel]
@@ -42,6 +44,8 @@ export class GameScreen {
   #animation;
   /** @type {Promise<import("./advice.js").Advice> | undefined} */
   #advice;
+  /** Once the advice has loaded. @type {import("./safe-cards.js").SafeCards | undefined} */
+  #safeCards;
   /** @type {Panel | undefined} */
   #panel;
   /** The panel that is open or on its way. @type {{name: PanelName, retreat?: Retreat} | null} */
@@ -54,8 +58,15 @@ export class GameScreen {
   /** @param {Hooks} hooks */
   constructor(hooks) {
     this.hooks = hooks;
-    this.view = createTable(byId("table"), { onAction: (action) => this.play([action]), tapMove });
-    watchSettings(({ tapSelects, sound }) => this.view.setOptions({ tapSelects, sound }));
+    this.view = createTable(byId("table"), {
+      onAction: (move) => this.#move(move),
+      onFelt: () => this.#sendSafeCards(),
+      tapMove,
+    });
+    watchSettings(({ tapSelects, sound }) => {
+      this.view.setOptions({ tapSelects, sound });
+      if (this.session) this.#showBar(Boolean(hooks.undoDeal?.()));
+    });
     this.#bindControls();
     // Deferred, so that a page that attaches a game at once never draws the face-down placeholder deal.
     queueMicrotask(() => this.session || this.attach(null));
@@ -70,13 +81,15 @@ export class GameScreen {
     this.#show("deal", motion);
   }
 
-  /** Illegal actions do nothing: a key can ask for one at any time. @param {readonly string[]} actions */
+  /** Illegal actions do nothing: a key can ask for one at any time. Returns whether they were played. @param {readonly string[]} actions */
   play(actions) {
-    if (this.session?.status !== "playing" || this.session.paused) return;
+    if (this.session?.status !== "playing" || this.session.paused || !actions.length) return false;
     try {
       this.session.play(actions);
+      return true;
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
+      return false;
     }
   }
 
@@ -131,15 +144,29 @@ export class GameScreen {
     });
   }
 
+  /** A move that the player chose. @param {string | undefined} move */
+  #move(move) {
+    if (!move) return;
+    this.#safeCards?.beforeMove(move);
+    if (this.play([move]) && readSettings().playSafeCards) this.#withAdvice(({ safeCards }) => safeCards.afterMove());
+  }
+
+  #sendSafeCards() {
+    this.#withAdvice((advice) => advice.sendSafeCards());
+  }
+
   #undo() {
     const undoDeal = this.hooks.undoDeal?.();
     if (undoDeal && !this.session?.history.moves && !this.session?.paused) undoDeal();
+    else if (readSettings().playSafeCards) this.#withAdvice(({ safeCards }) => safeCards.undo());
     else this.play([UNDO]);
   }
 
   #bindControls() {
     const commands = {
-      draw: () => this.play([DRAW]),
+      draw: () => this.#move(DRAW),
+      redo: () => this.#move(moveToRedo(this.session?.actions ?? [])),
+      safeCards: () => this.#sendSafeCards(),
       undo: () => this.#undo(),
       hint: () => byId("hint").hidden || this.#withAdvice((advice) => advice.hint()),
       newDeal: () => this.hooks.newDeal(),
@@ -151,7 +178,7 @@ export class GameScreen {
     byId("menu").addEventListener("toggle", () => {
       if (byId("menu").hidden && document.activeElement?.matches(".menu-button:not(:focus-visible)")) this.view.focus();
     });
-    const { undo, hint, newDeal, finish, pause } = commands;
+    const { undo, redo, hint, newDeal, finish, pause } = commands;
     const panels = {
       settings: () => this.showPanel("settings"),
       deal: () => this.showPanel("deal"),
@@ -159,6 +186,7 @@ export class GameScreen {
     };
     for (const [id, run] of Object.entries({
       undo,
+      redo,
       hint,
       "new-deal": newDeal,
       finish,
@@ -194,6 +222,7 @@ export class GameScreen {
     if (this.#finishTables) this.#animation = view.playOut(this.#finishTables, session.faces);
     else view.show(session.history.table, session.faces, { motion, undo: change === "undo" });
     this.#finishTables = null;
+    this.#safeCards?.resume();
 
     if (session.status !== "playing") this.#showEnd(session, change !== "deal");
     else if (!session.paused) afterLoad.then(() => this.#assess());
@@ -265,7 +294,11 @@ export class GameScreen {
   }
 
   #loadAdvice() {
-    this.#advice ??= import("./advice.js").then(({ Advice }) => new Advice(this));
+    this.#advice ??= import("./advice.js").then(({ Advice }) => {
+      const advice = new Advice(this);
+      this.#safeCards = advice.safeCards;
+      return advice;
+    });
     return this.#advice;
   }
 

@@ -1,4 +1,4 @@
-/** @typedef {"draw" | "undo" | "hint" | "newDeal" | "finish" | "pause" | "help"} Command */
+/** @typedef {"draw" | "undo" | "redo" | "safeCards" | "hint" | "newDeal" | "finish" | "pause" | "help"} Command */
 
 /** @type {Record<string, Command>} */
 const COMMANDS = {
@@ -7,6 +7,8 @@ const COMMANDS = {
   z: "undo",
   u: "undo",
   backspace: "undo",
+  y: "redo",
+  a: "safeCards",
   h: "hint",
   n: "newDeal",
   f: "finish",
@@ -22,7 +24,11 @@ function commandFor(event) {
   if (document.querySelector(":modal:not([data-game-keys])")) return;
   // On a keyboard with another alphabet, go by the key's place.
   const key = (/^[^\p{ASCII}]$/u.test(event.key) ? event.code.replace("Key", "") : event.key).toLowerCase();
-  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? "undo" : undefined;
+  if (event.ctrlKey || event.metaKey) {
+    // ⌘Y is the browser's history.
+    if (key === "y" && event.ctrlKey) return "redo";
+    return key === "z" ? (event.shiftKey ? "redo" : "undo") : undefined;
+  }
   if (key === " " && target.closest("button, a, summary")) return;
   return COMMANDS[key];
 }
@@ -34,7 +40,7 @@ export function bindKeys(commands) {
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
-    if (!event.repeat || command === "draw" || command === "undo") commands[command]();
+    if (!event.repeat || ["draw", "undo", "redo"].includes(command)) commands[command]();
   };
   addEventListener("keydown", onKey);
   return () => removeEventListener("keydown", onKey);

@@ -4,17 +4,30 @@ import { button, el } from "../lib/dom.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
 import { statsView } from "../stats/view.js";
 import { extensions } from "./extensions.js";
+import { lookChoices } from "./look-choices.js";
 
 /** @import { GameScreen } from "./game-screen.js" */
 
-/** @type {["tapSelects" | "fourColour" | "leftHanded" | "sound" | "hideClock", label: string, help: string][]} */
-const SWITCHES = [
-  ["hideClock", "Hide clock and score", "Your time still counts"],
-  ["tapSelects", "Move with two taps", "Tap a card, then where it goes"],
-  ["fourColour", "Four-colour deck", "Each suit has a colour of its own"],
-  ["leftHanded", "Left-handed", "Draw pile on the right"],
-  ["sound", "Sound", "Quiet clicks as the cards move"],
-];
+const SWITCHES = {
+  playSafeCards: ["Play safe cards", "Those that no column needs go home by themselves"],
+  sound: ["Sound", "Quiet clicks as the cards move"],
+  largePrint: ["Large print", "Big ranks and suits"],
+  fourColour: ["Four-colour deck", "Each suit has a colour of its own"],
+  hideClock: ["Hide clock and score", "Your time still counts"],
+  tapSelects: ["Move with two taps", "Tap a card, then where it goes"],
+  leftHanded: ["Left-handed", "Draw pile on the right"],
+  bank: ["Running bank", "Your Vegas score carries over to the next deal"],
+};
+
+/** @param {(keyof typeof SWITCHES)[]} names */
+const switches = (...names) =>
+  names.map((name) => {
+    const [label, help] = SWITCHES[name];
+    return switchRow(label, help, readSettings()[name], (on) => changeSettings({ [name]: on }));
+  });
+
+/** @param {string} title @param {Node[]} rows */
+const section = (title, rows) => el("details", {}, el("summary", {}, title), ...rows);
 
 /** @param {GameScreen} screen */
 function gameButtons(screen) {
@@ -54,6 +67,22 @@ function drawRows({ hooks, session }) {
   return [row];
 }
 
+/** @param {GameScreen} screen */
+function scoringRows({ hooks }) {
+  if (!hooks.changeScoring) return [];
+  const current = readSettings().scoring;
+  /** @type {[typeof current, string][]} */
+  const choices = [
+    ["standard", "Standard"],
+    ["vegas", "Vegas"],
+  ];
+  const row = choiceRow("Scoring", choices, current, (scoring) => {
+    changeSettings({ scoring });
+    hooks.changeScoring?.();
+  });
+  return [row, ...(current === "vegas" ? switches("bank") : [])];
+}
+
 /** @param {GameScreen} screen @returns {import("../lib/dialog.js").PanelSpec} */
 export function settingsPanel(screen) {
   const settings = readSettings();
@@ -66,10 +95,13 @@ export function settingsPanel(screen) {
   const rows = [
     ...drawRows(screen),
     ...extensions.flatMap((extension) => extension.settingsRows?.(screen) ?? []),
-    choiceRow("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
-    ...SWITCHES.map(([name, label, help]) =>
-      switchRow(label, help, settings[name], (on) => changeSettings({ [name]: on })),
-    ),
+    ...switches("playSafeCards", "sound"),
+    section("Cards and table", [
+      ...lookChoices(),
+      choiceRow("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
+      ...switches("largePrint", "fourColour"),
+    ]),
+    section("More settings", [...scoringRows(screen), ...switches("hideClock", "tapSelects", "leftHanded")]),
   ];
   return { title: "Settings", body: [gameButtons(screen), el("div", {}, ...rows)] };
 }

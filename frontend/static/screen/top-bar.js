@@ -1,6 +1,9 @@
 import { formatCode } from "../engine/codes.js";
 import { formatTime } from "../lib/clock.js";
 import { byId } from "../lib/dom.js";
+import { readSettings } from "../lib/settings.js";
+import { vegasBank } from "../session/records.js";
+import { moveToRedo } from "../session/redo.js";
 
 /** @import { Session } from "../session/session.js" */
 
@@ -32,6 +35,7 @@ export function createTopBar(currentSession) {
     const canMove = session?.status === "playing" && !session.paused;
     const enabled = {
       undo: canMove && (session.history.moves > 0 || canUndoDeal),
+      redo: canMove && session.history.undos > 0 && moveToRedo(session.actions),
       hint: canMove,
       deal: session?.code,
       pause: session?.status === "playing",
@@ -39,7 +43,10 @@ export function createTopBar(currentSession) {
     for (const [id, isEnabled] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !isEnabled);
     byId("pause").toggleAttribute("hidden", !session?.setPaused);
     showClock();
-    setReadout("score", session?.history.table.score ?? 0);
+    const { score = 0, rules } = session?.history.table ?? {};
+    const { bank, bankSince } = readSettings();
+    setReadout("score-label", rules ? (bank ? "Bank" : "Vegas") : "Score");
+    setReadout("score", score + (rules && bank ? vegasBank(bankSince, session?.id) : 0));
     setReadout("moves", session?.history.moves ?? 0);
     // A deal whose code is secret shows only its draw.
     const draw = session?.history.table.draw ?? "–";

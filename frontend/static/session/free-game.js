@@ -4,6 +4,7 @@ import { deckFor } from "../engine/deal.js";
 import { act, replay } from "../engine/history.js";
 import { IllegalMove, UNDO } from "../engine/rules.js";
 import { isWon } from "../engine/table.js";
+import { rulesNamed } from "../engine/variants.js";
 import { createClock } from "../lib/clock.js";
 import { createStore, isCount, isId, newId } from "../lib/storage.js";
 import { forgetLoss, recordGame } from "./records.js";
@@ -19,33 +20,44 @@ import { forgetLoss, recordGame } from "./records.js";
  * @property {number} head_start
  * @property {number} elapsed_ms
  * @property {boolean} [hinted]
+ * @property {string} [rules] Their name, unless they are the standard ones.
  */
 
 const EARLIER_GAMES = 5;
 
 /** @param {SavedGame} game */
-function rebuild({ code, actions }) {
+function rebuild({ code, actions, rules }) {
   const faces = deckFor(code);
-  return { faces, history: replay(drawOf(code), faces, actions) };
+  return { faces, history: replay(drawOf(code), faces, actions, rulesNamed(rules)) };
 }
 
 /** Throws unless this is a game that the rules allow. @param {any} data @returns {SavedGame} */
-function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms, hinted }) {
-  const game = { id, code, actions, times_ms, head_start, elapsed_ms, ...(hinted === true && { hinted }) };
+function parseGame({ id, code, actions, times_ms, head_start, elapsed_ms, hinted, rules }) {
+  const game = {
+    id,
+    code,
+    actions,
+    times_ms,
+    head_start,
+    elapsed_ms,
+    ...(hinted === true && { hinted }),
+    ...(rulesNamed(rules) && { rules }),
+  };
   const isValid = isId(id) && parseCode(code) === code && [head_start, elapsed_ms, ...times_ms].every(isCount);
   if (!isValid || times_ms.length !== actions.length || head_start > actions.length) throw new Error("Not a game");
   rebuild(game);
   return game;
 }
 
-/** @param {string} code @param {readonly string[]} [given] Actions already made. @returns {SavedGame} */
-export const newGame = (code, given = []) => ({
+/** @param {string} code @param {readonly string[]} [given] Actions already made. @param {string} [rules] @returns {SavedGame} */
+export const newGame = (code, given = [], rules = undefined) => ({
   id: newId(),
   code,
   actions: [...given],
   times_ms: given.map(() => 0),
   head_start: given.length,
   elapsed_ms: 0,
+  ...(rulesNamed(rules) && { rules }),
 });
 
 /** @implements {Session} */
@@ -195,7 +207,9 @@ export class FreeGame {
   open(game) {
     this.catchUp();
     const left = this.isUnderWay ? { ...this.#game, elapsed_ms: this.elapsed() } : null;
-    if (left) recordGame(this);
+    // A Vegas deal that is passed over for another like it still costs its stake.
+    const isPassedOver = game.rules && game.rules === this.#game.rules && drawOf(game.code) === drawOf(this.code);
+    if (left || (isPassedOver && !game.actions.length && !this.actions.length)) recordGame(this);
     if (game.actions.length > game.head_start) forgetLoss(game.id);
     const others = this.earlier.filter(({ id }) => id !== game.id);
     this.#earlier.write(left ? [left, ...others] : others);

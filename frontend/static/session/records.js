@@ -1,18 +1,20 @@
 // One record for each finished game. Statistics and achievements are worked out from these, so two
 // devices or an imported file merge by id and never count a game twice.
 import { DRAW } from "../engine/rules.js";
+import { homeCount } from "../engine/table.js";
+import { VEGAS } from "../engine/variants.js";
 import { createStore, isCount, isId } from "../lib/storage.js";
 
 /**
  * @typedef {object} GameRecord
  * @property {string} id
- * @property {string} kind
+ * @property {string} kind A session's, or `vegas`.
  * @property {number} draw
  * @property {boolean} won
  * @property {number} ended_at Milliseconds since 1970.
  * @property {number} time_ms
  * @property {number} moves
- * @property {number} score
+ * @property {number} score In Vegas, the winnings before the stake is paid.
  * @property {number} undos
  * @property {number} passes Times through the stock, counting the first; 0 if not known.
  * @property {number} head_start Actions that came with a link.
@@ -113,6 +115,18 @@ export function addRecords(records) {
   return store.update((known) => mergeRecords(known, records));
 }
 
+/** @param {GameRecord} record */
+export const isVegas = ({ kind }) => kind === VEGAS.name;
+
+/** @param {GameRecord} record A Vegas game's. */
+export const vegasScore = ({ score }) => score - VEGAS.wager.stake;
+
+/** The sum of the Vegas scores since a moment. @param {number} since @param {string} [without] A game's id. */
+export const vegasBank = (since, without) =>
+  readRecords()
+    .filter((record) => isVegas(record) && record.ended_at > since && record.id !== without)
+    .reduce((sum, record) => sum + vegasScore(record), 0);
+
 /** For a game that is taken up again. @param {string} id */
 export const forgetLoss = (id) => store.update((known) => known.filter((record) => record.id !== id || record.won));
 
@@ -125,6 +139,7 @@ export function recordGame(session) {
     if (step.move === DRAW && !step.before.table.stock.length) passes++;
   }
   const outcome = { won: status === "won", ended_at: Date.now(), time_ms: Math.max(0, Math.round(session.elapsed())) };
-  const play = { moves, score: table.score, undos, passes, head_start: session.headStart ?? 0 };
-  addRecords([{ id, kind, draw: table.draw, ...outcome, ...play }]);
+  const score = table.rules ? table.rules.wager.perCard * homeCount(table) : table.score;
+  const play = { moves, score, undos, passes, head_start: session.headStart ?? 0 };
+  addRecords([{ id, kind: table.rules?.name ?? kind, draw: table.draw, ...outcome, ...play }]);
 }

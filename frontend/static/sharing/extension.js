@@ -11,8 +11,8 @@ import { queueResult, resultFor, serverIdOf } from "../session/results.js";
 
 const SHARING_PANELS = ["win", "deal", "given-up"];
 
-/** @param {Session} session */
-const isOwnWin = ({ status, headStart }) => status === "won" && !headStart;
+/** A link deals a standard game, so a Vegas win is no time to beat. @param {Session} session */
+const isOwnWin = ({ status, headStart, history }) => status === "won" && !headStart && !history.table.rules;
 
 /** Returns a function to share the game as it stands now. A win gets its ghost once the server has it. @param {Session} session */
 function sharerOf(session) {

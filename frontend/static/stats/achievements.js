@@ -1,3 +1,4 @@
+import { isVegas } from "../session/records.js";
 import { isWholeWin, streaks } from "./stats.js";
 
 /** @import { GameRecord } from "../session/records.js" */
@@ -46,7 +47,7 @@ const ACHIEVEMENTS = [
 /** @param {readonly GameRecord[]} records Oldest first. */
 export const achievementsFor = (records) =>
   ACHIEVEMENTS.map(({ name, goal, target, count }) => {
-    const progress = Math.min(target, count(records));
+    const progress = Math.min(target, count(records.filter((record) => !isVegas(record))));
     return { name, goal, target, progress, earned: progress === target };
   });
 

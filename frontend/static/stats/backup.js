@@ -1,8 +1,10 @@
 // The exported file: records and settings as JSON.
 
 import { changeSettings, parseSettings, readSettings } from "../lib/settings.js";
+import { isId } from "../lib/storage.js";
 import { addRecords, badField, parseRecord, readRecords } from "../session/records.js";
 import { dealChoice, parseDealChoice } from "../winnable/deal-choice.js";
+import { earnedBacks, keepEarnedBacks } from "./earned-backs.js";
 
 const FORMAT = "klondike-backup";
 const VERSION = 1;
@@ -12,7 +14,7 @@ const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
 export class BadBackup extends Error {}
 
 export function exportBackup() {
-  const settings = { ...readSettings(), ...dealChoice.read() };
+  const settings = { ...readSettings(), ...dealChoice.read(), earnedBacks: earnedBacks() };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, settings, records: readRecords() }, null, 2)}\n`;
 }
 
@@ -61,15 +63,17 @@ function parseBackup(text) {
   });
   // A file from before the choice of deals was exported leaves that choice as it is.
   const choice = data.settings?.winnable === undefined ? null : parseDealChoice(data.settings);
-  return { records, settings: data.settings ? parseSettings(data.settings) : null, choice };
+  const backs = [data.settings?.earnedBacks].flat().filter(isId);
+  return { records, backs, settings: data.settings ? parseSettings(data.settings) : null, choice };
 }
 
 /** Adds the file's games to those here and takes its settings; a bad file changes nothing. @param {string} text */
 export function importBackup(text) {
-  const { records, settings, choice } = parseBackup(text);
+  const { records, backs, settings, choice } = parseBackup(text);
   const before = readRecords().length;
   const saved = addRecords(records);
   if (settings) changeSettings(settings);
+  keepEarnedBacks(backs);
   if (choice) dealChoice.write(choice);
   return { found: records.length, added: readRecords().length - before, saved };
 }

@@ -1,3 +1,5 @@
+import { isVegas, vegasScore } from "../session/records.js";
+
 /** @import { GameRecord } from "../session/records.js" */
 
 /** @typedef {"bestTime" | "fewestMoves" | "bestScore"} Best */
@@ -20,7 +22,7 @@ const best = (values, better) => (values.length ? values.reduce((a, b) => better
 
 /** @param {readonly GameRecord[]} records Oldest first. @param {number} draw */
 export function statsFor(records, draw) {
-  const games = records.filter((record) => record.draw === draw);
+  const games = records.filter((record) => record.draw === draw && !isVegas(record));
   const wins = games.filter(isWholeWin);
   const runs = streaks(games);
   /** @param {"time_ms" | "moves" | "score"} field */
@@ -33,6 +35,47 @@ export function statsFor(records, draw) {
     bestScore: best(all("score"), Math.max),
     currentStreak: runs.at(-1) ?? 0,
     longestStreak: best(runs, Math.max) ?? 0,
+  };
+}
+
+/** @param {readonly GameRecord[]} records @param {number} draw */
+export function vegasStatsFor(records, draw) {
+  const games = records.filter((record) => record.draw === draw && isVegas(record));
+  const scores = games.map(vegasScore);
+  const total = scores.reduce((sum, score) => sum + score, 0);
+  return {
+    played: games.length,
+    won: games.filter(({ won }) => won).length,
+    bestScore: best(scores, Math.max),
+    averageScore: games.length ? Math.round(total / games.length) : null,
+    total,
+  };
+}
+
+export const AVERAGE_OF = 12;
+const RECENT = 50;
+
+/** The first averages rest on few games and swing widely, so they go once there are others. @param {number[]} values */
+const recentOf = (values) => values.slice(values.length > AVERAGE_OF + 2 ? AVERAGE_OF - 1 : 0).slice(-RECENT);
+
+/** At each of the recent values, the mean of the twelve that end there, or of all so far. @param {number[]} values */
+const averages = (values) =>
+  recentOf(values).map((_, index, recent) => {
+    const end = values.length - recent.length + index + 1;
+    const last = values.slice(Math.max(0, end - AVERAGE_OF), end);
+    return last.reduce((sum, value) => sum + value) / last.length;
+  });
+
+/** Of whole, standard games. @param {readonly GameRecord[]} records Oldest first. @param {number} draw */
+export function trendsFor(records, draw) {
+  const games = records.filter((record) => record.draw === draw && !record.head_start && !isVegas(record));
+  const times = games.filter(isWholeWin).map(({ time_ms }) => time_ms);
+  return {
+    wins: times.length,
+    games: games.length,
+    times: recentOf(times),
+    averageTimes: averages(times),
+    winRates: averages(games.map(({ won }) => Number(won))),
   };
 }
 

@@ -59,7 +59,7 @@ function changeOwner(account) {
   // The first release kept `settled` after a logout, without its account. That account's download reclaims them.
   const owned = readRecords().filter(({ id }) => leaving || Object.hasOwn(settled, id));
   const marks = owned.map(({ id, kind }) => {
-    const isOnlyHere = kind === "free" && !Object.hasOwn(settled, id);
+    const isOnlyHere = !SERVER_KINDS.includes(kind) && !Object.hasOwn(settled, id);
     return /** @type {const} */ ([id, { account: leaving, isOnlyHere }]);
   });
   const left = [...Object.entries(ownersStore.read().left), ...marks];

@@ -1,12 +1,15 @@
 import { formatTime } from "../lib/clock.js";
 import { button, el } from "../lib/dom.js";
-import { readRecords } from "../session/records.js";
+import { changeSettings, readSettings } from "../lib/settings.js";
+import { isVegas, readRecords, vegasBank } from "../session/records.js";
 import { achievementsFor } from "./achievements.js";
 import { BadBackup, exportBackup, importBackup, readBackup } from "./backup.js";
-import { statsFor } from "./stats.js";
+import { statsFor, vegasStatsFor } from "./stats.js";
+import { trendCharts } from "./trends.js";
 
 /** @import { GameRecord } from "../session/records.js" */
 
+const DRAWS = [1, 3];
 const NONE = "–";
 /** @type {Record<string, (stats: ReturnType<typeof statsFor>) => string | number>} */
 const ROWS = {
@@ -20,16 +23,27 @@ const ROWS = {
   "Most in a row": ({ longestStreak }) => longestStreak,
 };
 
-/** @param {readonly GameRecord[]} records */
-function statsTable(records) {
-  const modes = [statsFor(records, 1), statsFor(records, 3)];
+/** @type {Record<string, (stats: ReturnType<typeof vegasStatsFor>) => string | number>} */
+const VEGAS_ROWS = {
+  Deals: ({ played }) => played,
+  "All home": ({ won }) => won,
+  "Best deal": ({ bestScore }) => bestScore ?? NONE,
+  "Average deal": ({ averageScore }) => averageScore ?? NONE,
+  Total: ({ total }) => total,
+};
+
+/**
+ * @template Stats
+ * @param {string} label @param {Record<string, (stats: Stats) => string | number>} figures @param {Stats[]} modes One for each draw.
+ */
+function statsTable(label, figures, modes) {
   const headings = ["Draw one", "Draw three"].map((name) => el("th", { scope: "col", class: "number" }, name));
-  const rows = Object.entries(ROWS).map(([name, value]) => {
+  const rows = Object.entries(figures).map(([name, value]) => {
     const cells = modes.map((stats) => el("td", { class: "number" }, String(value(stats))));
     return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
   });
   const head = el("thead", {}, el("tr", {}, el("td"), ...headings));
-  return el("table", { class: "compact statistics", "aria-label": "Statistics" }, head, el("tbody", {}, ...rows));
+  return el("table", { class: "compact statistics", "aria-label": label }, head, el("tbody", {}, ...rows));
 }
 
 /** @param {readonly GameRecord[]} records */
@@ -42,6 +56,25 @@ function achievementList(records) {
   });
   const title = `Achievements: ${all.filter(({ earned }) => earned).length} of ${all.length}`;
   return [el("h3", {}, title), el("ul", { class: "achievements" }, ...items)];
+}
+
+/** @param {readonly GameRecord[]} records */
+function vegasSection(records) {
+  if (!records.some(isVegas)) return [];
+  const table = statsTable(
+    "Vegas",
+    VEGAS_ROWS,
+    DRAWS.map((draw) => vegasStatsFor(records, draw)),
+  );
+  const balance = el("span", { role: "status" });
+  const showBalance = () => balance.replaceChildren(`Bank: ${vegasBank(readSettings().bankSince)}`);
+  const reset = () => {
+    changeSettings({ bankSince: Date.now() });
+    showBalance();
+  };
+  showBalance();
+  const bank = el("div", { class: "setting" }, balance, button({ label: "Reset the bank", run: reset }));
+  return [el("h3", {}, "Vegas"), table, ...(readSettings().bank ? [bank] : [])];
 }
 
 function download() {
@@ -67,7 +100,19 @@ async function importFile(file) {
 export function statsView() {
   const summary = el("div", { class: "stack reflow" });
   const outcome = el("div", { role: "status" });
-  const refresh = () => summary.replaceChildren(statsTable(readRecords()), ...achievementList(readRecords()));
+  function refresh() {
+    const records = readRecords();
+    summary.replaceChildren(
+      statsTable(
+        "Statistics",
+        ROWS,
+        DRAWS.map((draw) => statsFor(records, draw)),
+      ),
+      ...DRAWS.flatMap((draw) => trendCharts(records, draw)),
+      ...vegasSection(records),
+      ...achievementList(records),
+    );
+  }
   const picker = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];

@@ -53,7 +53,7 @@ const smooth = (share) => share * share * (3 - 2 * share);
 
 /** @param {CardView} card @param {Surface} surface @param {{width: number, height: number}} size @returns {Keyframe[]} */
 function journey({ rect }, { layout }, { width, height }) {
-  const scale = layout.compact ? 0.9 : 0.75;
+  const scale = layout.print === "full" ? 0.75 : 0.9;
   const clearance = layout.cardHeight * scale * 0.55;
   const radius = {
     x: Math.min(width / 2 - clearance, height * 0.65),

@@ -44,10 +44,20 @@ const TINT = Array.from(
 /** @param {string} suit */
 const paper = (suit) => (suit === "D" || suit === "H" ? PAPER + TINT : PAPER);
 
-/** @param {Card} card @param {boolean} compact */
-export function facePicture(card, compact) {
-  const cropped = compact && isCourt(card[0]) ? " cropped" : "";
-  return picture(`face suit-${card[1]}${cropped}`, paper(card[1]) + (compact ? compactFace(card) : fullFace(card)));
+/** @param {Card} card @param {import("./layout.js").Print} print */
+export function facePicture(card, print) {
+  const cropped = print === "compact" && isCourt(card[0]) ? " cropped" : "";
+  const face = { full: fullFace, compact: compactFace, large: largeFace }[print](card);
+  return picture(`face suit-${card[1]}${cropped}`, paper(card[1]) + face);
+}
+
+/** @param {Card} card */
+function largeFace([rank, suit]) {
+  return [
+    suitGlyph(suit, 50, 98, 70),
+    rankGlyph(rank, rank === "T" ? 7 : 10, 9, rank === "T" ? 37 : 40, "corner-rank"),
+    suitGlyph(suit, 76, 28, 40, "corner-suit"),
+  ].join("");
 }
 
 /** @param {Card} card */
@@ -112,8 +122,8 @@ function lattice() {
 export const BACK_PICTURE = picture(
   "pattern",
   [
-    '<rect fill="currentColor" x="2.5" y="2.5" width="95" height="135" rx="6"/>',
-    `<path fill="#ffffff29" d="${lattice()}"/>`,
+    '<rect class="ground" fill="currentColor" x="2.5" y="2.5" width="95" height="135" rx="6"/>',
+    `<path class="ground" fill="#ffffff29" d="${lattice()}"/>`,
     `<rect ${GILT} x="7.5" y="7.5" width="85" height="125" rx="3"/>`,
     circle(25, `fill="currentColor" stroke="${GOLD}" stroke-width=".9"`),
     circle(21.5, GILT),

@@ -13,6 +13,7 @@ import { cardName, pickUpSpeech, pileName } from "./speech.js";
 /**
  * @typedef {object} Player
  * @property {(action: string) => void} onAction
+ * @property {() => void} onFelt A right-click beside the cards.
  * @property {(table: Table, faces: Faces, card: Card) => string | null} tapMove
  * @property {(text: string) => void} announce
  * @property {() => boolean} mayPlay
@@ -45,6 +46,13 @@ export class Hand {
   bestMove({ face, pile }) {
     const { position } = this.surface;
     return position && face && !isFoundation(pile) ? this.player.tapMove(position.table, position.faces, face) : null;
+  }
+
+  /** @param {CardView} card */
+  sendHome(card) {
+    const move = moveOnto(this.surface.movesOf(card), card.face?.[1] ?? "");
+    if (move) this.play(move);
+    else this.refuse(card, card.face?.[1]);
   }
 
   /** @param {CardView} card */

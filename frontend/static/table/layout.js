@@ -6,13 +6,14 @@ import { COLUMN_IDS, FOUNDATION_IDS, isColumn, STOCK, WASTE } from "./piles.js";
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Rect
+ * @typedef {"full" | "compact" | "large"} Print Small cards get large ranks in place of pips, and large print larger.
  * @typedef {object} Layout
  * @property {"top" | "side"} mode Whether the stock and foundations lie above the columns or beside them.
  * @property {number} height
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} gap
- * @property {boolean} compact Small cards get large ranks in place of pips.
+ * @property {Print} print
  * @property {boolean} leftHanded
  * @property {Record<string, Point>} slots The first card of each pile.
  */
@@ -24,6 +25,7 @@ const FOOTROOM = 64;
 const EDGE = 4;
 /** The part of a covered card that shows, in card widths. */
 const STRIP = {
+  large: { up: 0.62, readable: 0.53, down: 0.2, leastDown: 0.05, fan: 0.54 },
   compact: { up: 0.6, readable: 0.41, down: 0.2, leastDown: 0.05, fan: 0.48 },
   full: { up: 0.35, readable: 0.25, down: 0.13, leastDown: 0.04, fan: 0.34 },
 };
@@ -31,8 +33,8 @@ const STRIP = {
 const DEPTH = { top: 6.2, topCompact: 7.1, side: 5.5 };
 
 /** @param {number} width @param {number} height @param {boolean} leftHanded @returns {Layout} */
-export function layOut(width, height, leftHanded = false) {
-  const top = topCardWidth(width, height);
+export function layOut(width, height, leftHanded = false, largePrint = false) {
+  const top = topCardWidth(width, height, largePrint);
   const side = Math.min(width / 11.1, (height - 2 * EDGE) / DEPTH.side);
   const mode = top < COMPACT_BELOW && side > top * 1.1 ? "side" : "top";
   const cardWidth = Math.max(1, Math.floor(mode === "side" ? side : top));
@@ -63,15 +65,16 @@ export function layOut(width, height, leftHanded = false) {
   COLUMN_IDS.forEach((id, index) => {
     slots[id] = mode === "side" ? at(handed(1.15, 7) + index, margin) : at(index, secondRow);
   });
-  return { mode, height, cardWidth, cardHeight, gap, compact: cardWidth < COMPACT_BELOW, leftHanded, slots };
+  const print = largePrint ? "large" : cardWidth < COMPACT_BELOW ? "compact" : "full";
+  return { mode, height, cardWidth, cardHeight, gap, print, leftHanded, slots };
 }
 
-/** @param {number} width @param {number} height */
-function topCardWidth(width, height) {
+/** @param {number} width @param {number} height @param {boolean} largePrint */
+function topCardWidth(width, height, largePrint) {
   const gapShare = Math.min(0.16, width / 5200);
   const across = width / (7 + 8 * gapShare);
   const full = Math.min(across, height / DEPTH.top);
-  return full >= COMPACT_BELOW ? full : Math.min(across, (height - 3 * EDGE) / DEPTH.topCompact);
+  return full >= COMPACT_BELOW && !largePrint ? full : Math.min(across, (height - 3 * EDGE) / DEPTH.topCompact);
 }
 
 /** A pile's own area: its slot, its share of the gaps and, for a column, all the way down. @param {Layout} layout @param {string} id @returns {Rect} */
@@ -124,7 +127,7 @@ function offsetsIn(layout, { id, cards, down }, draw) {
 export const rankScale = (layout, { height }) => Math.min(1, height / (stripsOf(layout).readable * layout.cardWidth));
 
 /** @param {Layout} layout */
-const stripsOf = (layout) => (layout.compact ? STRIP.compact : STRIP.full);
+const stripsOf = (layout) => STRIP[layout.print];
 
 /**
  * A long column gives up, in turn: spare room on its backs, spare room on its faces, and the footroom.

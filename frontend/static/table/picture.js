@@ -10,7 +10,7 @@ import { endStillMovements, expectToMove, Movement } from "./motion.js";
 /**
  * @typedef {object} Look
  * @property {Card | null} face
- * @property {boolean} compact
+ * @property {import("./layout.js").Print} print
  * @property {number} rankScale
  * @property {boolean} fanned The next card hides the suit in its corner.
  * @property {boolean} awaited The server has not sent its face yet.
@@ -46,7 +46,7 @@ export class Picture {
   #paper = this.element.appendChild(element("paper"));
   #back = this.#paper.appendChild(element("back", BACK_PICTURE));
   /** Takes effect on `render`. @type {Look} */
-  look = { face: null, compact: false, rankScale: 1, fanned: false, awaited: false, flat: false, deep: false };
+  look = { face: null, print: "full", rankScale: 1, fanned: false, awaited: false, flat: false, deep: false };
   #rendered = this.look;
   level = 0;
   held = false;
@@ -67,13 +67,13 @@ export class Picture {
   }
 
   render() {
-    const { face, compact, rankScale, fanned, awaited, flat, deep } = this.look;
+    const { face, print, rankScale, fanned, awaited, flat, deep } = this.look;
     const before = this.#rendered;
     this.#rendered = this.look;
-    if (face !== before.face || compact !== before.compact) {
+    if (face !== before.face || print !== before.print) {
       setAttribute(this.element, "data-face", face);
       if (before.face) this.#paper.firstChild?.remove();
-      if (face) this.#paper.insertAdjacentHTML("afterbegin", facePicture(face, compact));
+      if (face) this.#paper.insertAdjacentHTML("afterbegin", facePicture(face, print));
     }
     if (face && !this.#flip.length) this.#back.remove();
     else if (!this.#back.parentNode) this.#paper.append(this.#back);

@@ -1,7 +1,7 @@
 // Taps and drags by mouse, finger or pen.
 import { element, setRect } from "./dom.js";
 import { intersection, moveForDrop } from "./moves.js";
-import { STOCK } from "./piles.js";
+import { isFoundation, STOCK } from "./piles.js";
 
 /** @import { Spot } from "./surface.js" */
 /** @import { CardView } from "./cards.js" */
@@ -30,6 +30,7 @@ export class Pointer {
   /** The table's corner when the press began. Asking again would lay out the page in mid-gesture. @type {Point} */
   #origin = { x: 0, y: 0 };
   #pickedAt = 0;
+  #isMouse = false;
   /** Lies for a moment where a tap moved a card, so that the rest of a double tap does not play the one beneath. */
   #shield = element("shield");
   #shieldTimer = 0;
@@ -46,9 +47,9 @@ export class Pointer {
     addEventListener("pointercancel", (event) => event.pointerId === this.#press?.pointerId && this.cancel(), options);
     addEventListener("blur", () => this.cancel(), options);
     root.addEventListener("click", (event) => this.#click(event), options);
-    // No text selection, no focus ring on a clicked card, and no menu under a resting finger.
+    // No text selection, and no focus ring on a clicked card.
     root.addEventListener("mousedown", (event) => event.preventDefault(), options);
-    root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault(), options);
+    root.addEventListener("contextmenu", (event) => this.#rightClick(event), options);
     // A tap is over by now. The mouse events that would mimic it only delay its frame.
     root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), options);
   }
@@ -81,6 +82,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    this.#isMouse = event.pointerType === "mouse";
     if (event.button || !this.hand.player.mayPlay()) return;
     const earlier = this.#press;
     if (earlier && !event.isPrimary) {
@@ -137,6 +139,18 @@ export class Pointer {
     if (tapped && !repeated) this.#tap(spot, start, time);
     else if (drag?.over) this.hand.play(drag.over);
     this.#release();
+  }
+
+  /** A resting finger and the menu key ask for a menu too, and play nothing. @param {MouseEvent} event */
+  #rightClick(event) {
+    const { hand, surface } = this;
+    const isByMouse = this.#isMouse && (event.button === 2 || event.ctrlKey);
+    if (this.#press || isByMouse) event.preventDefault();
+    if (!isByMouse || this.#press?.drag || !hand.player.mayPlay()) return;
+    this.cancel();
+    const { card, pile = "" } = surface.spotAt(event.target) ?? {};
+    if (!card && pile !== STOCK && event.target !== this.#shield) hand.player.onFelt();
+    else if (card?.face && !isFoundation(pile)) hand.sendHome(card);
   }
 
   /** Screen readers and voice control click with no pointer. @param {MouseEvent} event */

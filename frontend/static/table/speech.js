@@ -34,9 +34,9 @@ export function pileLabel({ id, cards, down }) {
 }
 
 /** What pressing the stock does. @param {Table} table */
-export function stockLabel({ stock, waste }) {
+export function stockLabel({ stock, waste, redeals }) {
   if (stock.length) return "Draw from the stock";
-  return waste.length ? "Turn the waste over" : "No cards left to draw";
+  return waste.length && redeals !== 0 ? "Turn the waste over" : "No cards left to draw";
 }
 
 /** @param {string} move */

@@ -65,9 +65,9 @@ export class Surface {
     pictures.append(...this.cards.map(({ picture }) => picture.element), this.#stockCount);
   }
 
-  /** @param {number} width @param {number} height @param {boolean} leftHanded @returns {boolean} Whether anything changed. */
-  resize(width, height, leftHanded) {
-    const layout = layOut(width, height, leftHanded);
+  /** @param {number} width @param {number} height @param {boolean} leftHanded @param {boolean} largePrint @returns {boolean} Whether anything changed. */
+  resize(width, height, leftHanded, largePrint) {
+    const layout = layOut(width, height, leftHanded, largePrint);
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return false;
     this.layout = layout;
     const { style } = this.root;
@@ -93,7 +93,7 @@ export class Surface {
     for (const pile of changed) this.#drawPile(pile, position, motion);
     const { slot } = this.piles[STOCK];
     setAttribute(slot, "aria-label", stockLabel(table));
-    slot.classList.toggle("spent", !table.waste.length);
+    slot.classList.toggle("spent", !table.waste.length || table.redeals === 0);
     setAttribute(this.#stockCount, "data-count", String(this.piles[STOCK].cards.length));
   }
 
@@ -171,7 +171,7 @@ export class Surface {
     picture.look = {
       face,
       awaited,
-      compact: this.layout.compact,
+      print: this.layout.print,
       rankScale: face ? rankScale(this.layout, rect) : 1,
       fanned: rect.width < this.layout.cardWidth,
       flat: buried && index > 0,

@@ -17,7 +17,7 @@ import { Surface } from "./surface.js";
 /**
  * @typedef {{action: string, tone: "good" | "bad"}} Mark
  * @typedef {{motion?: Motion, quiet?: boolean, undo?: boolean}} ShowOptions
- * @typedef {Partial<Pick<Player, "onAction" | "tapMove">> & {label?: string}} Handlers
+ * @typedef {Partial<Pick<Player, "onAction" | "onFelt" | "tapMove">> & {label?: string}} Handlers
  */
 
 const PLAY_OUT_MS = 2000;
@@ -59,7 +59,7 @@ export class TableView {
   #hint;
 
   /** @param {HTMLElement} host @param {Handlers} handlers */
-  constructor(host, { onAction, tapMove = () => null, label = "Card table" }) {
+  constructor(host, { onAction, onFelt = () => {}, tapMove = () => null, label = "Card table" }) {
     const root = this.#root;
     const { signal } = this.#listeners;
     this.#surface = new Surface(root, !!onAction);
@@ -73,6 +73,7 @@ export class TableView {
     if (onAction) {
       const hand = new Hand(this.#surface, {
         onAction,
+        onFelt,
         tapMove,
         announce: (text) => this.announce(text),
         mayPlay: () => !this.#covered && !this.#options.locked && !this.#finish,
@@ -85,7 +86,8 @@ export class TableView {
 
     const page = document.documentElement;
     const fit = () => {
-      if (!this.#surface.resize(root.clientWidth, root.clientHeight, page.dataset.hand === "left")) return;
+      const { hand, print } = page.dataset;
+      if (!this.#surface.resize(root.clientWidth, root.clientHeight, hand === "left", print === "large")) return;
       host.dataset.layout = this.#surface.layout.mode;
       this.#input?.pointer.cancel();
       this.#input?.keyboard.refresh(false);
@@ -94,7 +96,7 @@ export class TableView {
     const sizes = new ResizeObserver(fit);
     const settings = new MutationObserver(fit);
     sizes.observe(root);
-    settings.observe(page, { attributeFilter: ["data-hand"] });
+    settings.observe(page, { attributeFilter: ["data-hand", "data-print"] });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
       settings.disconnect();

@@ -3,6 +3,7 @@ import { drawOf } from "../engine/codes.js";
 import { choiceRow, switchRow } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { loadAhead } from "../lib/lazy.js";
+import { readSettings } from "../lib/settings.js";
 import { toast } from "../lib/toast.js";
 import { asApiError, get } from "../net/api.js";
 import { dealChoice } from "./deal-choice.js";
@@ -111,7 +112,8 @@ export const winnableDeals = {
     topUp();
   },
 
-  settingsRows: ({ session }) => (session?.kind === "free" ? settingsRows(session.history.table.draw) : []),
+  settingsRows: ({ session }) =>
+    session?.kind === "free" && readSettings().scoring === "standard" ? settingsRows(session.history.table.draw) : [],
 
   nextCode(draw) {
     const { winnable, grade } = dealChoice.read();

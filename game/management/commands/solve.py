@@ -3,6 +3,7 @@ import math
 import os
 import sys
 import textwrap
+import time
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -15,7 +16,7 @@ from webencodings import iter_decode
 from game.engine.codes import DRAWS, BadCode, format_code, parse_code
 from game.engine.deal import deal, table_for
 from game.engine.table import Table
-from game.solver import BadDeck, Solution, parse_deck, solve, tidy
+from game.solver import BadDeck, Solution, parse_deck, shortest, solve, tidy
 
 LONG_LIST = 10
 INTERRUPTED = 130
@@ -44,6 +45,7 @@ class Command(BaseCommand):
             metavar="S",
             help="longest search for each deal (default 1)",
         )
+        parser.add_argument("--shortest", action="store_true", help="spend those seconds on a shorter win")
         parser.add_argument(
             "--deck", help='52 cards in dealing order, like "7C AS 10h Q♠ ...", or 156 digits'
         )
@@ -56,6 +58,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.as_json, self.seconds = options["json"], options["seconds"]
+        self.shortens = options["shortest"]
         try:
             if options["deck"] is not None:
                 self._answer(None, _table_of_deck(options["deck"], options["draw"], options["codes"]))
@@ -100,9 +103,13 @@ class Command(BaseCommand):
             raise CommandError(f"{bad} of {count} could not be read as a code.")
 
     def _answer(self, code: str | None, table: Table) -> None:
+        began = time.monotonic()
         solution = solve(table, self.seconds)
         if solution.actions:
             solution = solution._replace(actions=tidy(table, solution.actions))
+        if solution.actions and self.shortens:
+            line = shortest(table, solution.actions, began + self.seconds - time.monotonic())
+            solution = solution._replace(actions=line, seconds=time.monotonic() - began)
         if self.as_json:
             verdict, actions, seconds, _ = solution
             self._print(
@@ -111,7 +118,9 @@ class Command(BaseCommand):
                 )
             )
         else:
-            self._print(_in_words(format_code(code) if code else "This deck", table.draw, solution))
+            self._print(
+                _in_words(format_code(code) if code else "This deck", table.draw, solution, self.shortens)
+            )
 
     def _refuse(self, text: str, error: BadCode) -> None:
         with tqdm.external_write_mode():
@@ -181,9 +190,10 @@ def _rejoined(arguments: list[str]) -> list[str]:
     return [joined] if is_one_code else arguments
 
 
-def _in_words(name: str, draw: int, solution: Solution) -> str:
+def _in_words(name: str, draw: int, solution: Solution, shortened: bool) -> str:
     verdict = {
-        "winnable": f"winnable in {len(solution.actions)} moves",
+        "winnable": f"winnable in {len(solution.actions)} moves"
+        + (", the shortest known" if shortened else ""),
         "lost": "lost, however it is played",
         "unknown": "unknown, the search reached its limit",
     }[solution.verdict]

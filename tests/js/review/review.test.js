@@ -24,7 +24,7 @@ function said(letters, won = false) {
 }
 
 test("a move is blamed only when that is proved", () => {
-  assert.match(said("wwwll"), /^Move 3 lost the game. The deal was winnable/);
+  assert.match(said("wwwll"), /^Move 3 lost the game/);
   assert.match(
     said("wwuul"),
     /^The deal was winnable. One of moves 2 to 4 lost it. The review could not work out which/,

@@ -155,3 +155,25 @@ test("a damaged file is imported whole or refused without a trace", () => {
   }
   assert.equal(outcomes.size, 2);
 });
+
+test("Vegas games count for no standard figure or achievement, and new settings are exported", () => {
+  const vegas = inOrder({ kind: "vegas", score: 260 });
+  assert.equal(statsFor(vegas, 1).played, 0);
+  assert.deepEqual(earnedBy(vegas, "game-0"), []);
+  const chosen = {
+    playSafeCards: true,
+    back: "gold",
+    felt: "red",
+    largePrint: true,
+    scoring: "vegas",
+    bank: true,
+    bankSince: 7,
+  };
+  addRecords(vegas);
+  changeSettings(chosen);
+  const file = exportBackup();
+  installStorage();
+  importBackup(file);
+  assert.deepEqual(readSettings(), { ...readSettings(), ...chosen });
+  assert.deepEqual(readRecords(), vegas);
+});

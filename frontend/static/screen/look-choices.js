@@ -1,0 +1,49 @@
+// The gear's choices of card back and felt, each shown as a sample.
+import { el, loadStyles } from "../lib/dom.js";
+import { changeSettings, readSettings } from "../lib/settings.js";
+import { earnedBacks } from "../stats/earned-backs.js";
+import { element } from "../table/dom.js";
+import { BACK_PICTURE } from "../table/faces.js";
+
+loadStyles("table/backs.css");
+loadStyles("screen/look-choices.css");
+
+/** @type {[value: string, name: string, howToEarn?: string][]} */
+const BACKS = [
+  ["blue", "Blue"],
+  ["red", "Red"],
+  ["slate", "Slate"],
+  ["three-days", "Dots", "3-day streak"],
+  ["week", "Rings", "7-day streak"],
+  ["bronze", "Bronze", "Bronze trophy"],
+  ["silver", "Silver", "Silver trophy"],
+  ["gold", "Gold", "Gold trophy"],
+];
+const FELTS = [
+  ["green", "Green"],
+  ["blue", "Blue"],
+  ["red", "Red"],
+  ["grey", "Grey"],
+];
+
+/** @param {"back" | "felt"} setting @param {string} value @param {string} text @param {HTMLElement} sample */
+function choice(setting, value, text, sample, disabled = false) {
+  const checked = readSettings()[setting] === value;
+  const onchange = () => changeSettings({ [setting]: value });
+  sample.dataset[setting] = value;
+  return el("label", {}, el("input", { type: "radio", name: setting, checked, disabled, onchange }), sample, text);
+}
+
+/** @param {string} legend @param {Node[]} choices */
+const group = (legend, choices) =>
+  el("fieldset", { class: "samples" }, el("legend", {}, legend), el("div", {}, ...choices));
+
+export function lookChoices() {
+  const owned = [...earnedBacks(), readSettings().back];
+  const backs = BACKS.map(([value, name, howToEarn]) => {
+    const lock = !owned.includes(value) && howToEarn;
+    return choice("back", value, lock || name, element("back-sample", BACK_PICTURE), Boolean(lock));
+  });
+  const felts = FELTS.map(([value, name]) => choice("felt", value, name, element("felt-sample")));
+  return [group("Card back", backs), group("Felt", felts)];
+}

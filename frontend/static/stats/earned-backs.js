@@ -1,0 +1,13 @@
+// The card backs that come with badges and trophies. The server names them, and the device remembers them for offline use.
+import { createStore, isId, listOf } from "../lib/storage.js";
+
+const store = createStore("earned-backs", { version: 1, label: "card backs", ...listOf(isId) });
+
+export const earnedBacks = store.read;
+
+/** Returns whether any is new to this device. @param {readonly string[]} backs */
+export function keepEarnedBacks(backs) {
+  const fresh = backs.filter((back) => !store.read().includes(back));
+  if (fresh.length) store.update((known) => [...known, ...fresh]);
+  return fresh.length > 0;
+}
