@@ -9,7 +9,7 @@ PYTEST = $(BIN)/pytest --quiet --numprocesses=$(WORKERS) --dist=loadfile $(PYTES
 # Without npm the site still runs, and the tests say what they had to skip.
 NODE_MODULES = $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test quick lint format bench
+.PHONY: run test quick lint format messages bench
 
 run: .venv/.site
 	@exec $(BIN)/klondike serve --host $(HOST) --port $(PORT)
@@ -37,6 +37,10 @@ format: .venv/.tools node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+# Updates the catalogues from the source. To start a new one: make messages NEW=it
+messages: .venv/.site
+	$(BIN)/python .ci/messages.py $(NEW)
 
 # Every benchmark, or one of them: make bench ONLY=solver
 bench: .venv/.tools $(NODE_MODULES)

@@ -1,5 +1,6 @@
 // The order of the browser's folders. Each may import only from the lines above its own.
 const LAYERS = [
+  "i18n",
   "engine",
   "lib",
   "table | assist | net",

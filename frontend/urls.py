@@ -1,4 +1,4 @@
-from frontend.pages import api_docs, daily, installable, online, play, races, review
+from frontend.pages import about, api_docs, daily, installable, language, online, play, races, review
 
 urlpatterns = [
     *play.urlpatterns,
@@ -7,5 +7,7 @@ urlpatterns = [
     *races.urlpatterns,
     *review.urlpatterns,
     *installable.urlpatterns,
+    *about.urlpatterns,
+    *language.urlpatterns,
     *api_docs.urlpatterns,
 ]

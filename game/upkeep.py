@@ -14,7 +14,7 @@ from django.db import connection
 from game.computers.player import play_levels
 from game.core.threads import database_seconds
 from game.core.workers import kill_workers, make_pool
-from game.deals import par, supply
+from game.deals import par, supply, time_zone
 from game.play import folding, games
 from game.races import standings
 from game.signals import housekeeping, upkeep_round
@@ -79,6 +79,7 @@ def _keep_up() -> None:
     housekeeping_due = time.monotonic() + HOUSEKEEPING_SECONDS / 6
     while not _stopping.is_set():
         with _attempt():
+            time_zone.catch_up()
             games.close_overdue()
             standings.settle_overdue()
             upkeep_round.send_robust(None)

@@ -3,10 +3,12 @@
 import os
 import secrets
 import tempfile
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
@@ -20,6 +22,22 @@ SHORTEST_SECRET_KEY = 50
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
+
+
+def line(name: str, *, longest: int) -> str:
+    """Text that goes on pages and in the headers of mail."""
+    value = text(name)
+    if len(value) > longest or any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in value):
+        raise ImproperlyConfigured(f"{name} must be one line of text, of {longest} characters at most.")
+    return value
+
+
+def time_zone(name: str) -> ZoneInfo:
+    value = text(name, "UTC")
+    # The list is slow to make. "localtime" is in it on some systems, and means another zone on each.
+    if value != "UTC" and value not in available_timezones() - {"localtime"}:
+        raise ImproperlyConfigured(f"{name} must be an IANA name, such as Europe/Rome, not {value!r}.")
+    return ZoneInfo(value)
 
 
 def choice(name: str, choices: tuple[str, ...], default: str) -> str:
@@ -136,6 +154,20 @@ def database(folder: Path) -> dict[str, Any]:
     pool["reconnect_timeout"] = 2
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+def openid_provider() -> dict[str, Any]:
+    """The provider as django-allauth describes one, or nothing where the site has no single sign-on."""
+    names = ("KLONDIKE_OIDC_URL", "KLONDIKE_OIDC_CLIENT_ID", "KLONDIKE_OIDC_SECRET")
+    address, client_id, secret = map(text, names)
+    if not (address or client_id or secret):
+        return {}
+    parts = url(names[0], ("http", "https"), "https://login.example.org/realms/club")
+    if parts and not parts.hostname:
+        raise ImproperlyConfigured(f"{names[0]} names no host.")
+    if missing := [name for name in names if not text(name)]:
+        raise ImproperlyConfigured(f"Single sign-on also needs {' and '.join(missing)}.")
+    return {"client_id": client_id, "secret": secret, "settings": {"server_url": address.rstrip("/")}}
 
 
 def mail() -> dict[str, Any]:

@@ -7,25 +7,16 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, PermissionDenied, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 from rest_framework.exceptions import APIException, ValidationError
 
-from game.core import limits, metrics, origins, refusals
-from game.core.refusals import Refusal
+from game.core import limits, origins, refusals
+from game.core.refusals import Refusal, refusal_response
 
 logger = logging.getLogger(__name__)
-
-
-def refusal_response(refusal: Refusal) -> JsonResponse:
-    metrics.REFUSALS.labels(refusal.code).inc()
-    response = JsonResponse(refusal.body_dropping_game(), status=refusal.status)
-    if refusal.retry_after is not None:
-        response["Retry-After"] = str(refusal.retry_after)
-    if refusal.status == 401:
-        response["WWW-Authenticate"] = "Bearer"
-    return response
 
 
 def api_exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
@@ -76,7 +67,7 @@ def _for_api(request: HttpRequest, refusal: Refusal) -> HttpResponse | None:
 
 
 def _forbidden() -> Refusal:
-    return Refusal(403, "forbidden", "You may not do that.")
+    return Refusal(403, "forbidden", _("You may not do that."))
 
 
 def _as_refusal(error: Exception) -> Refusal | None:

@@ -11,6 +11,7 @@ SECRETS = re.compile(
             r"(?<=Bearer )[^\s'\"]+",
             r"\bklondike_[\w-]{43}",
             r"(?<=/carry/)[^\s/]+",
+            r"(?<=/invitation/)[^\s/]+",
             r"(?<=/join/)[^\s/]+",
             r"(?<=/password/reset/key/)[^\s/]+",
             r"(?<=://)[^\s/@]*:[^\s/@]+(?=@)",

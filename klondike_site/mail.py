@@ -8,18 +8,22 @@ from typing import Any
 
 from allauth.account import forms
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.mail import EmailMessage
 from django.core.mail.backends import smtp
 from django.core.mail.message import sanitize_address
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext, gettext_noop
+
+from leaderboard.access.members import signs_on
 
 logger = logging.getLogger(__name__)
 
 
 class MailNotSent(Exception):
-    """The message completes "This site's mail server ...", in words for a player."""
+    """The message is English, for the log. The page translates it."""
 
 
 @contextmanager
@@ -27,13 +31,13 @@ def _named_failures() -> Iterator[None]:
     try:
         yield
     except smtplib.SMTPAuthenticationError as error:
-        raise MailNotSent("refused the site’s own login") from error
+        raise MailNotSent(gettext_noop("This site’s mail server refused the site’s own login.")) from error
     except smtplib.SMTPRecipientsRefused as error:
-        raise MailNotSent("refused to send to that address") from error
+        raise MailNotSent(gettext_noop("This site’s mail server refused to send to that address.")) from error
     except (smtplib.SMTPResponseException, smtplib.SMTPNotSupportedError) as error:
-        raise MailNotSent("refused the message") from error
+        raise MailNotSent(gettext_noop("This site’s mail server refused the message.")) from error
     except OSError as error:
-        raise MailNotSent("could not be reached") from error
+        raise MailNotSent(gettext_noop("This site’s mail server could not be reached.")) from error
 
 
 class EmailBackend(smtp.EmailBackend):
@@ -61,6 +65,8 @@ class EmailBackend(smtp.EmailBackend):
 class ResetPasswordForm(forms.ResetPasswordForm):
     def save(self, request: HttpRequest, **kwargs: Any) -> str:
         """An address with no account fails as one with an account would, so a failure gives nobody away."""
+        # A password would outlast the provider's say on who may log in.
+        self.users: list[User] = [user for user in self.users if not signs_on(user)]
         if settings.MAIL_CONFIGURED and not self.users:
             EmailBackend().check_delivery(self.cleaned_data["email"])
         return super().save(request, **kwargs)
@@ -70,7 +76,5 @@ class MailFailureMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, MailNotSent):
             return None
-        logger.error(
-            "The mail server %s: %r. Check EMAIL_URL and KLONDIKE_MAIL_FROM.", error, error.__cause__
-        )
-        return render(request, "frontend/mail-not-sent.html", {"cause": error}, status=503)
+        logger.error("%s The cause: %r. Check EMAIL_URL and KLONDIKE_MAIL_FROM.", error, error.__cause__)
+        return render(request, "frontend/mail-not-sent.html", {"cause": gettext(str(error))}, status=503)

@@ -1,4 +1,4 @@
-"""One hash over every static file. It goes in the URL prefix, so imports stay plain relative paths."""
+"""One hash over static files and catalogues. It goes in the URL prefix, so imports stay relative paths."""
 
 import hashlib
 from collections.abc import Iterator
@@ -18,6 +18,10 @@ def own_static_files() -> Iterator[tuple[str, Path]]:
                 yield path.relative_to(folder).as_posix(), path
 
 
+def catalogue_files() -> list[Path]:
+    return sorted((Path(__file__).parent.parent / "frontend" / "locale").glob("*/LC_MESSAGES/django.po"))
+
+
 def static_version() -> str:
     digest = hashlib.sha256()
     # Other packages' files are large, and change only with their version.
@@ -25,4 +29,6 @@ def static_version() -> str:
         digest.update(version(package).encode())
     for name, path in own_static_files():
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    for path in catalogue_files():
+        digest.update(path.parents[1].name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]

@@ -14,28 +14,34 @@ from django.forms import BooleanField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock
 from game.core.refusals import Refusal
+from game.core.words import Text
 from game.models import Game, Player, Token
 from game.players import accounts, identity, names
 from game.players.authentication import player_of_page
+from leaderboard.access import invitations
 from leaderboard.boards.addresses import own_board_page
 
 NO_VALIDATORS: list[Any] = []
 
-_PASSWORD_RULE = "At least 8 characters, and not a common one."
+_PASSWORD_RULE = _("At least 8 characters, and not a common one.")
 # Game pages show no messages, so these would turn up later, on some other page.
 _SUPPRESSED_MESSAGES = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "too_many_login_attempts": "Too many failed attempts. Wait five minutes, then try again.",
-        "enter_current_password": "That is not your current password.",
-        "duplicate_email": "That is your address already.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many failed attempts. Wait five minutes, then try again."),
+        "enter_current_password": _("That is not your current password."),
+        "duplicate_email": _("That is your address already."),
     }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(request.session)
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         try:
@@ -80,26 +86,31 @@ class AccountAdapter(DefaultAccountAdapter):
 class SignupForm(forms.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word(self, "username", "Name", "Shown on the leaderboard.")
-        _word(self, "email", "E-mail (optional)", "Used only to reset your password.")
-        no_reset = "" if settings.MAIL_CONFIGURED else " Keep it safe: this site cannot e-mail you a new one."
-        _word(self, "password1", "Password", _PASSWORD_RULE + no_reset)
-        _word(self, "password2", "Password again")
+        _word(self, "username", _("Name"), _("Shown on the leaderboard."))
+        _word(self, "email", _("E-mail (optional)"), _("Used only to reset your password."))
+        no_reset = (
+            "" if settings.MAIL_CONFIGURED else _("Keep it safe: this site cannot e-mail you a new one.")
+        )
+        _word(self, "password1", _("Password"), f"{_PASSWORD_RULE} {no_reset}".strip())
+        _word(self, "password2", _("Password again"))
 
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
         """Hashing the password takes long enough for the name to be taken meanwhile."""
+        if not invitations.spend(request.session):
+            return None, redirect(request.get_full_path())
         try:
             return super().try_save(request)
         except IntegrityError:
-            messages.error(request, "That name was taken a moment ago. If that was you, log in.")
+            invitations.give_back(request.session)
+            messages.error(request, _("That name was taken a moment ago. If that was you, log in."))
             return None, redirect(request.get_full_path())
 
 
 class LoginForm(forms.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word(self, "login", "Name")
-        _word(self, "password", "Password")
+        _word(self, "login", _("Name"))
+        _word(self, "password", _("Password"))
 
     def clean_login(self) -> str:
         """Names that look alike are one name, so any of its spellings logs in, and counts as one attempt."""
@@ -120,8 +131,8 @@ class _OffersToRevokeTokens:
         super().__init__(*args, **kwargs)
         if Token.objects.filter(player__user=self.user).exists():
             self.fields["revoke_tokens"] = BooleanField(
-                label="Also revoke my API tokens",
-                help_text="Otherwise programs that have one can still play as you and read your data.",
+                label=_("Also revoke my API tokens"),
+                help_text=_("Otherwise programs that have one can still play as you and read your data."),
                 required=False,
                 initial=True,
             )
@@ -135,7 +146,7 @@ class _OffersToRevokeTokens:
 class ChangePasswordForm(_OffersToRevokeTokens, forms.ChangePasswordForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word(self, "oldpassword", "Current password")
+        _word(self, "oldpassword", _("Current password"))
         _word_new_password(self)
 
 
@@ -146,10 +157,10 @@ class ResetPasswordKeyForm(_OffersToRevokeTokens, forms.ResetPasswordKeyForm):
 
 
 def _word_new_password(form: Any) -> None:
-    _word(form, "password1", "New password", _PASSWORD_RULE)
-    _word(form, "password2", "New password again")
+    _word(form, "password1", _("New password"), _PASSWORD_RULE)
+    _word(form, "password2", _("New password again"))
 
 
-def _word(form: Any, name: str, label: str, help_text: str = "") -> None:
+def _word(form: Any, name: str, label: Text, help_text: Text = "") -> None:
     if field := form.fields.get(name):
         field.label, field.help_text = label, help_text

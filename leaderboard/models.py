@@ -166,3 +166,19 @@ class MonthResult(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.club}, {self.month:%B %Y}"
+
+
+class SiteInvitation(models.Model):
+    """The operator's leave to sign up on a members' site. Only its key's hash is kept."""
+
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    note = models.CharField(max_length=100, blank=True, help_text="Whom it is for. Only operators see this.")
+    uses_left = models.PositiveIntegerField(default=1)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name = "invitation to the site"
+        verbose_name_plural = "invitations to the site"
+
+    def __str__(self) -> str:
+        return self.note or f"Invitation {self.pk}"

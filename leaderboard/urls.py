@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from .access.invitations import invitation_page
 from .boards import pages as boards
 from .ladder.pages import ladder_view
 from .progress import archive_page, guest_games, pages, transfer_page
@@ -20,6 +21,7 @@ urlpatterns = [
     path("me/data/", pages.download, name="my-data"),
     path("me/guest-games/", guest_games.guest_games, name="guest-games"),
     path("carry/<str:key>/", transfer_page.carry, name="carry"),
+    path("invitation/<str:key>/", invitation_page, name="invitation"),
     path("me/delete/", pages.delete, name="delete-me"),
     path("players/<uuid:id>/", pages.public_page, name="player"),
 ]

@@ -3,21 +3,53 @@
 from datetime import datetime, time, timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 from icalendar import Alarm, Calendar, Event
 
 from frontend.pages.public import OfflinePage, public_page, render_public
-from game.core import clock
+from game.core import clock, days
 from game.core.links import origin_of
-from game.daily.outcome import outcome_of
+from game.daily.outcome import Outcome, outcome_of
 from game.models import Game
 from game.players import visibility
+from leaderboard.templatetags.boards import duration
 
 HOME_TEMPLATE = "frontend/today.html"
 HOURS = [str(hour) for hour in range(24)]
+
+
+def _in_words(outcome: Outcome, name: str) -> str:
+    daily = _("Daily #%(number)s") % {"number": outcome.number} if outcome.number > 0 else _("the daily")
+    if outcome.won and outcome.attempt == 1:
+        sentence = _("%(name)s won %(daily)s in %(time)s")
+    elif outcome.won:
+        sentence = _("%(name)s won %(daily)s in %(time)s on try %(attempt)s")
+    elif outcome.attempt == 1:
+        sentence = ngettext(
+            "%(name)s got %(count)s card home in %(daily)s",
+            "%(name)s got %(count)s cards home in %(daily)s",
+            outcome.home,
+        )
+    else:
+        sentence = ngettext(
+            "%(name)s got %(count)s card home in %(daily)s on try %(attempt)s",
+            "%(name)s got %(count)s cards home in %(daily)s on try %(attempt)s",
+            outcome.home,
+        )
+    result = sentence % {
+        "name": name,
+        "daily": daily,
+        "time": duration(outcome.time_ms or 0),
+        "count": outcome.home,
+        "attempt": outcome.attempt,
+    }
+    return _("%(result)s, with hints") % {"result": result} if outcome.hinted else result
 
 
 @require_safe
@@ -37,14 +69,16 @@ def result_to_beat(request: HttpRequest, id: UUID) -> HttpResponse:
             if code
             else redirect(reverse("today", query={"draw": game.deal.draw}))
         )
+    rival, name = outcome_of(game), sender.name if game.player.named else ""
     return render_public(
         request,
         "frontend/past-result.html" if code else HOME_TEMPLATE,
         status=200,
-        rival=outcome_of(game),
-        sender=sender.name if game.player.named else "",
+        rival=rival,
+        sender=name,
+        rival_words=_in_words(rival, name or _("A friend")),
         code=code,
-        is_over=game.day != now.date(),
+        is_over=game.day != days.day_of(now),
     )
 
 
@@ -55,7 +89,11 @@ def reminder(request: HttpRequest) -> HttpResponse:
         return HttpResponseBadRequest("hour: give a whole number from 0 to 23.", content_type="text/plain")
     home = origin_of(request) + reverse("today")
     alarm = Alarm()
-    for name, value in {"action": "DISPLAY", "description": "Klondike", "trigger": timedelta(0)}.items():
+    for name, value in {
+        "action": "DISPLAY",
+        "description": settings.SITE_NAME,
+        "trigger": timedelta(0),
+    }.items():
         alarm.add(name, value)
     event = Event()
     fields = {
@@ -66,7 +104,7 @@ def reminder(request: HttpRequest) -> HttpResponse:
         "dtstart": datetime.combine(clock.today() - timedelta(days=1), time(int(hour))),
         "duration": timedelta(minutes=10),
         "rrule": {"freq": "daily"},
-        "summary": "Play today’s Klondike",
+        "summary": _("Play today’s %(site)s") % {"site": settings.SITE_NAME},
         "description": home,
         "url": home,
         "transp": "TRANSPARENT",

@@ -8,13 +8,16 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.urls import path
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
 
+from frontend import catalogues
 from frontend.assets import STATIC_DIR, TEMPLATE_DIR, files_in
 from frontend.offline_files import PACK, WORKER_SOURCE, unpacked
-from frontend.pages import daily, online, play, races, review
+from frontend.pages import about, daily, online, play, races, review
 from frontend.pages.public import OfflinePage, public_page
 
 FALLBACK = OfflinePage("/offline/")
@@ -22,16 +25,18 @@ FELT_EDGE = "#0b3b2a"
 
 
 def release_name() -> str:
-    """Changes with any static file or template, which makes browsers fetch the release afresh."""
+    """Changes with whatever a kept page shows, which makes browsers fetch the release afresh."""
     templates = b"".join((TEMPLATE_DIR / name).read_bytes() for name in files_in(TEMPLATE_DIR))
-    return f"{settings.STATIC_VERSION}-{hashlib.sha256(templates).hexdigest()[:8]}"
+    shown = ("SITE_NAME", "CONTACT", "DAY_ZONE", "MEMBERS_ONLY", "SINGLE_SIGN_ON", "MAIL_CONFIGURED")
+    site = repr([getattr(settings, name) for name in shown]).encode()
+    return f"{settings.STATIC_VERSION}-{hashlib.sha256(templates + site).hexdigest()[:8]}"
 
 
 @cache
 def worker_script() -> str:
     pages = [
         FALLBACK,
-        *(page for module in (play, daily, online, races, review) for page in module.OFFLINE_PAGES),
+        *(page for module in (play, daily, online, races, review, about) for page in module.OFFLINE_PAGES),
     ]
     release = {
         "name": release_name(),
@@ -39,6 +44,7 @@ def worker_script() -> str:
         "pack": PACK,
         "files": unpacked(),
         "pages": [page._asdict() for page in pages],
+        "catalogues": {language: catalogues.script_name(language) for language in settings.CATALOGUES},
         "fallback": FALLBACK.url,
     }
     return (
@@ -67,15 +73,16 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": "/",
-        "name": "Klondike",
-        "short_name": "Klondike",
-        "description": "Solitaire with a daily challenge, races with friends and offline play.",
+        "name": settings.SITE_NAME,
+        "short_name": settings.SITE_NAME,
+        "lang": catalogues.tag_of(get_language()),
+        "description": _("Solitaire with a daily challenge, races with friends and offline play."),
         "start_url": "/",
         "display": "standalone",
         "background_color": FELT_EDGE,
         "theme_color": FELT_EDGE,
         "icons": icons,
-        "shortcuts": [{"name": "Free play", "url": "/play/"}],
+        "shortcuts": [{"name": _("Free play"), "url": "/play/"}],
     }
     return JsonResponse(app, content_type="application/manifest+json")
 

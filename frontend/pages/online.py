@@ -4,10 +4,12 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from frontend.pages.public import OfflinePage, public_page, render_public
 from game.core.refusals import Refusal
+from game.core.words import code_problem, player_name
 from game.engine.codes import BadCode, draw_of, format_code, parse_code
 from game.models import Game
 from game.play import games
@@ -26,7 +28,11 @@ def _ghost(code: str, game_id: str) -> dict[str, str] | None:
     player = visibility.shown(game.player, game)
     if game.deal.code != code or game.status != Game.Status.WON or not player.counts:
         return None
-    return {"name": player.name, "time": duration(game.time_ms or 0) + (" with hints" if game.hinted else "")}
+    time = duration(game.time_ms or 0)
+    return {
+        "name": player_name(player.name),
+        "time": _("%(time)s with hints") % {"time": time} if game.hinted else time,
+    }
 
 
 @require_safe
@@ -34,13 +40,13 @@ def challenge(request: HttpRequest, text: str) -> HttpResponse:
     try:
         code = parse_code(text)
     except BadCode as error:
-        return render_public(request, CHALLENGE_TEMPLATE, status=404, problem=str(error))
+        return render_public(request, CHALLENGE_TEMPLATE, status=404, problem=code_problem(error))
     return render_public(
         request,
         CHALLENGE_TEMPLATE,
         status=200,
         code=format_code(code),
-        draw="three" if draw_of(code) == 3 else "one",
+        draw=draw_of(code),
         ghost=_ghost(code, request.GET.get("ghost", "")),
     )
 

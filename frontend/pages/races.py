@@ -27,7 +27,7 @@ def _explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
         try:
             return view(request, **path_parts)
         except Refusal as refusal:
-            title, _, advice = refusal.message.partition(". ")
+            title, advice, *_ = [*re.split(r"\. |。", refusal.message, maxsplit=1), ""]
             return render_public(
                 request, "frontend/races/refused.html", status=refusal.status, title=title, advice=advice
             )

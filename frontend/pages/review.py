@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.cache import patch_cache_control
@@ -19,13 +20,14 @@ from game.players.visibility import shown
 def _withheld(request: HttpRequest, game: Game | None) -> HttpResponse:
     """Says why there is nothing to watch, and nothing about the game or its player."""
     is_sealed = game is not None and game.deal.is_sealed(clock.now())
+    opens_at = game.deal.sealed_until if game and game.kind == Game.Kind.DAILY else None
     return render_public(
         request,
         "frontend/replay-withheld.html",
         status=404,
         exists=game is not None,
         sealed=is_sealed,
-        opens_at=game.deal.sealed_until if game and game.kind == Game.Kind.DAILY else None,
+        opens_at=opens_at and opens_at.astimezone(settings.DAY_ZONE),
     )
 
 

@@ -8,6 +8,7 @@
  * @property {string} pack One file that holds every script and style.
  * @property {string[]} files The others.
  * @property {{url: string, serves: string | null}[]} pages
+ * @property {Record<string, string>} catalogues The script of each language but English.
  * @property {string} fallback The page for every address that needs the server.
  */
 
@@ -31,10 +32,55 @@ async function unpackInto(cache) {
   await Promise.all(stored);
 }
 
+/** @param {Response | undefined} response */
+const languageOf = (response) => response?.headers.get("Content-Language");
+
+/** Keeps the pages in the language that the server now answers in, with its catalogue. @param {Cache} cache */
+async function keepPages(cache) {
+  const pages = await Promise.all(release.pages.map(({ url }) => fetch(url, { redirect: "manual" })));
+  // A members' site sends a stranger to log in. The pages are kept once that is done.
+  if (pages.some(({ type }) => type === "opaqueredirect")) return;
+  const language = languageOf(pages[0]);
+  if (!language || !pages.every((page) => page.ok && languageOf(page) === language))
+    throw new Error("A page did not load.");
+  if (language in release.catalogues) await cache.add(release.staticUrl + release.catalogues[language]);
+  await Promise.all(release.pages.map(({ url }, index) => cache.put(url, pages[index])));
+}
+
+/** One change of language at a time. @type {Promise<unknown>} */
+let following = Promise.resolve();
+
+/** Drops the kept pages unless they are in that language. Returns whether they were. @param {string} language */
+async function dropPagesUnlessIn(language) {
+  if (languageOf(await keptPage(release.fallback)) === language) return true;
+  const cache = await caches.open(cacheName);
+  await Promise.all(release.pages.map(({ url }) => cache.delete(url, { ignoreVary: true })));
+  return false;
+}
+
+/** @param {Response} response A page that the server has just sent. */
+function followLanguage(response) {
+  const language = response.ok && languageOf(response);
+  if (!language) return undefined;
+  following = following
+    .then(async () => (await dropPagesUnlessIn(language)) || keepPages(await caches.open(cacheName)))
+    // The next page that loads tries again.
+    .catch(() => {});
+  return following;
+}
+
+/** The reload that follows must not meet a kept page in the old language, however slow it is. @param {Request} request */
+async function changeLanguage(request) {
+  const response = await fetch(request);
+  await following;
+  if (response.ok) await dropPagesUnlessIn(String(languageOf(response)));
+  return response;
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
   const files = release.files.map((file) => release.staticUrl + file);
-  await Promise.all([cache.addAll([...release.pages.map(({ url }) => url), ...files]), unpackInto(cache)]);
+  await Promise.all([keepPages(cache), cache.addAll(files), unpackInto(cache)]);
   await worker.skipWaiting();
 }
 
@@ -70,9 +116,8 @@ function standIn(link) {
   return mended.pathname + mended.search === pathname + search ? keptPage(offline.url) : Response.redirect(mended);
 }
 
-/** The network comes first, so that a new release arrives with an ordinary load. @param {Request} request */
-async function page(request) {
-  const fetched = fetch(request).catch(() => Response.error());
+/** The network comes first, so that a new release arrives with an ordinary load. @param {Request} request @param {Promise<Response>} fetched */
+async function page(request, fetched) {
   const kept = await standIn(request.url);
   const answer = fetched.then(async (response) => {
     const isAway = response.type === "error" || GATEWAY_ERRORS.includes(response.status);
@@ -84,13 +129,18 @@ async function page(request) {
 /** @param {Request} request */
 const file = async (request) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
-/** @param {{request: Request, respondWith: (response: Promise<unknown>) => void}} event */
+/** @param {{request: Request, respondWith: (response: Promise<unknown>) => void, waitUntil: (work: Promise<unknown>) => void}} event */
 worker.onfetch = (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
-  if (request.mode === "navigate") event.respondWith(page(request));
-  else if (pathname.startsWith("/static/")) event.respondWith(file(request));
+  if (origin !== location.origin || pathname.startsWith("/api/")) return;
+  if (request.method === "POST" && pathname.startsWith("/language/")) event.respondWith(changeLanguage(request));
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    const fetched = fetch(request).catch(() => Response.error());
+    event.respondWith(page(request, fetched));
+    event.waitUntil(fetched.then(followLanguage));
+  } else if (pathname.startsWith("/static/")) event.respondWith(file(request));
 };
 
 for (const [name, step] of Object.entries({ install, activate })) {

@@ -4,6 +4,8 @@ import logging
 import time as _time
 from datetime import UTC, date, datetime
 
+from . import days
+
 _STEP_SECONDS = 1
 
 logger = logging.getLogger(__name__)
@@ -50,7 +52,8 @@ def now() -> datetime:
 
 
 def today() -> date:
-    return now().date()
+    """The site's, which need not be UTC's."""
+    return days.day_of(now())
 
 
 def iso(moment: datetime | None) -> str | None:

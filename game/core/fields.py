@@ -100,4 +100,4 @@ class NameField(serializers.Field):
 
 class DayQuerySerializer(serializers.Serializer):
     draw = QueryDrawField(default=1)
-    date = serializers.DateField(required=False, help_text="A UTC day. Today, if left out.")
+    date = serializers.DateField(required=False, help_text="A day in the site's zone. Today, if left out.")

@@ -10,6 +10,7 @@ from game.engine.rules import BadAction, check_action
 
 from . import limits
 from .refusals import Refusal, bad_request
+from .words import code_problem
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -72,7 +73,7 @@ def read_code(text: object) -> str:
     try:
         return parse_code(text)
     except BadCode as error:
-        raise Refusal(400, "bad_code", str(error)) from None
+        raise Refusal(400, "bad_code", code_problem(error)) from None
 
 
 def read_time_zone(name: str) -> ZoneInfo:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import redis
 from django.conf import settings
+from django.utils.translation import gettext_lazy, gettext_noop
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from . import redis_outage
 from .refusals import Refusal
+from .words import filled
 
 HEADER_BYTES = 16 * 1024
 BODY_BYTES = 512 * 1024
@@ -68,22 +70,22 @@ class Rate(NamedTuple):
 
 
 # For each player.
-MOVES = Rate("moves", 3_000, 60, shared=False)
-GAMES = Rate("games", 120, 600)
-ROOMS = Rate("rooms", 30, 600)
-JOINS = Rate("joins", 120, 600)
-MATCH_ASKS = Rate("requests for a race", 1_200, 60, shared=False)
-TOKENS = Rate("tokens", 20, 3600)
-CLUB_CHANGES = Rate("changes to clubs", 240, 600)
-RENAMES = Rate("name changes", 30, 600)
-RECORD_BATCHES = Rate("uploads of statistics", 120, 600)
-EXPORTS = Rate("downloads of your data", 10, 600)
+MOVES = Rate(gettext_noop("moves"), 3_000, 60, shared=False)
+GAMES = Rate(gettext_noop("games"), 120, 600)
+ROOMS = Rate(gettext_noop("rooms"), 30, 600)
+JOINS = Rate(gettext_noop("joins"), 120, 600)
+MATCH_ASKS = Rate(gettext_noop("requests for a race"), 1_200, 60, shared=False)
+TOKENS = Rate(gettext_noop("tokens"), 20, 3600)
+CLUB_CHANGES = Rate(gettext_noop("changes to clubs"), 240, 600)
+RENAMES = Rate(gettext_noop("name changes"), 30, 600)
+RECORD_BATCHES = Rate(gettext_noop("uploads of statistics"), 120, 600)
+EXPORTS = Rate(gettext_noop("downloads of your data"), 10, 600)
 # For each address, with room for several school classes behind one.
-GUESTS = Rate("new guests", 200, 600)
-ROOM_LOOKUPS = Rate("room codes", 300, 60)
-CHALLENGES = Rate("new challenges", 200, 600)
-WRONG_INVITATIONS = Rate("wrong invitations", 20, 600)
-REVIEWS = Rate("reviews", 60, 60)
+GUESTS = Rate(gettext_noop("new guests"), 200, 600)
+ROOM_LOOKUPS = Rate(gettext_noop("room codes"), 300, 60)
+CHALLENGES = Rate(gettext_noop("new challenges"), 200, 600)
+WRONG_INVITATIONS = Rate(gettext_noop("wrong invitations"), 20, 600)
+REVIEWS = Rate(gettext_noop("reviews"), 60, 60)
 
 _lock = threading.Lock()
 _windows: dict[Rate, tuple[int, dict[object, int]]] = {}
@@ -99,8 +101,15 @@ def spend(rate: Rate, who: object, cost: int = 1) -> None:
         used = max(used, _count_in_redis(rate, who, int(window), cost))
     if used > rate.times:
         wait = math.ceil(rate.seconds - into_window)
-        message = (
-            f"Too many {rate.what}: the limit is {rate.times} in {rate.seconds} s. Try again in {wait} s."
+        message = filled(
+            # Translators: "what" is a plural noun, such as "games" or "name changes".
+            gettext_lazy(
+                "Too many %(what)s: the limit is %(times)s in %(seconds)s s. Try again in %(wait)s s."
+            ),
+            what=gettext_lazy(rate.what),
+            times=rate.times,
+            seconds=rate.seconds,
+            wait=wait,
         )
         raise Refusal(429, "rate_limited", message, retry_after=wait)
 

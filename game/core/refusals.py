@@ -1,13 +1,26 @@
 from typing import Any
 
 from django.db import connection
+from django.http import JsonResponse
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from . import metrics
+from .words import Text
 
 # By the start of SQLite's name for the error, or of PostgreSQL's code.
 _DATABASE_FAULTS = {
-    ("SQLITE_FULL", "53100"): "The server’s disk is full.",
-    ("SQLITE_IOERR", "SQLITE_READONLY", "58030"): "The server cannot write to its disk.",
+    ("SQLITE_FULL", "53100"): _("The server’s disk is full."),
+    ("SQLITE_IOERR", "SQLITE_READONLY", "58030"): _("The server cannot write to its disk."),
 }
 _DATABASE_BUSY = ("SQLITE_BUSY", "55P03", "40P01")
+# Those that a player can meet. Messages that only a program can cause stay English.
+_NOT_FOUND = {
+    "club": _("There is no such club."),
+    "finished daily": _("There is no such finished daily."),
+    "game": _("There is no such game."),
+    "member": _("There is no such member."),
+}
 
 
 class Refusal(Exception):
@@ -17,7 +30,7 @@ class Refusal(Exception):
         self,
         status: int,
         code: str,
-        message: str,
+        message: Text,
         *,
         retry_after: int | None = None,
         game: dict[str, Any] | None = None,
@@ -25,9 +38,18 @@ class Refusal(Exception):
         super().__init__(message)
         self.status = status
         self.code = code
-        self.message = message
+        self._message = message
         self.retry_after = retry_after
         self.game = game
+
+    @property
+    def message(self) -> str:
+        """In the language that is active now."""
+        return str(self._message)
+
+    @message.setter
+    def message(self, message: Text) -> None:
+        self._message = message
 
     def body_dropping_game(self) -> dict[str, Any]:
         """A raised refusal is in a cycle with its traceback, which would keep a large game in memory."""
@@ -45,28 +67,42 @@ class Busy(Refusal):
     """Nothing was done. Its `busy` field tells a page that waiting will do, unlike with a fault."""
 
     def __init__(self, what: str = "server") -> None:
-        super().__init__(
-            503, "unavailable", f"The {what} is busy. It is safe to send this again.", retry_after=2
-        )
+        cause = _("The database is busy.") if what == "database" else _("The server is busy.")
+        super().__init__(503, "unavailable", _with_advice(cause), retry_after=2)
 
     def body(self) -> dict[str, Any]:
         return {"error": {**super().body()["error"], "busy": True}}
 
 
-def bad_request(message: str) -> Refusal:
+def refusal_response(refusal: Refusal) -> JsonResponse:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    response = JsonResponse(refusal.body_dropping_game(), status=refusal.status)
+    if refusal.retry_after is not None:
+        response["Retry-After"] = str(refusal.retry_after)
+    if refusal.status == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def bad_request(message: Text) -> Refusal:
     return Refusal(400, "bad_request", message)
 
 
 def not_found(what: str) -> Refusal:
-    return Refusal(404, "not_found", f"There is no such {what}.")
+    return Refusal(404, "not_found", _NOT_FOUND.get(what) or f"There is no such {what}.")
 
 
 def not_authenticated() -> Refusal:
     return Refusal(
         401,
         "not_authenticated",
-        "This needs a player. Get a token from POST /api/v1/players/ and send it as a Bearer token.",
+        # Translators: A player meets this when their login has ended. Say that, and to reload the page.
+        _("This needs a player. Get a token from POST /api/v1/players/ and send it as a Bearer token."),
     )
+
+
+def members_only() -> Refusal:
+    return Refusal(401, "members_only", _("This site is for its members. Log in first."))
 
 
 def unavailable(error: BaseException | None = None) -> Refusal:
@@ -76,8 +112,12 @@ def unavailable(error: BaseException | None = None) -> Refusal:
     if code.startswith(_DATABASE_BUSY) or _found_pool_full(cause):
         return Busy("database")
     faults = (words for codes, words in _DATABASE_FAULTS.items() if code.startswith(codes))
-    fault = next(faults, "The database is out of reach.")
-    return Refusal(503, "unavailable", f"{fault} It is safe to send this again.", retry_after=1)
+    fault = next(faults, _("The database is out of reach."))
+    return Refusal(503, "unavailable", _with_advice(fault), retry_after=1)
+
+
+def _with_advice(cause: Text) -> Text:
+    return format_lazy("{} {}", cause, _("It is safe to send this again."))
 
 
 def _found_pool_full(cause: BaseException | None) -> bool:
@@ -95,4 +135,4 @@ def too_large(what: str, most_bytes: int) -> Refusal:
 
 
 def server_error() -> Refusal:
-    return Refusal(500, "server_error", "The server failed. It is safe to send this again.")
+    return Refusal(500, "server_error", _with_advice(_("The server failed.")))

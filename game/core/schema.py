@@ -4,6 +4,7 @@ import threading
 from functools import cache
 from typing import Any
 
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 
 _building = threading.Lock()
@@ -17,4 +18,5 @@ class KeptSchema(SchemaGenerator):
 
 @cache
 def _schema() -> Any:
-    return SchemaGenerator().get_schema(public=True)
+    with translation.override("en"):
+        return SchemaGenerator().get_schema(public=True)

@@ -45,7 +45,7 @@ class GameSerializer(AckSerializer):
     actions = ActionsField()
     table = TableSerializer()
     code = serializers.CharField(allow_null=True, help_text="Null while the deal is sealed.")
-    date = serializers.DateField(allow_null=True, help_text="The UTC day of a daily.")
+    date = serializers.DateField(allow_null=True, help_text="The day of a daily, in the site's zone.")
     started_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField(allow_null=True)
     self_timed = serializers.BooleanField()

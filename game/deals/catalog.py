@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock
 from game.core.refusals import Refusal
@@ -60,5 +61,5 @@ def _take(shelf: str, draw: int, *conditions: Exists) -> Deal:
 def _refuse_sealed(deal: Deal) -> None:
     if deal.is_sealed(clock.now()):
         raise Refusal(
-            403, "sealed", "That deal is still sealed. It opens when nobody can play it for a rank."
+            403, "sealed", _("That deal is still sealed. It opens when nobody can play it for a rank.")
         )

@@ -3,8 +3,9 @@
 from datetime import date, timedelta
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
-from game.core import clock
+from game.core import clock, days
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal
 from game.engine.codes import DRAWS
@@ -16,18 +17,19 @@ from . import supply
 def daily_for(day: date, draw: int) -> DailyDeal:
     today = clock.today()
     if day > today:
-        raise Refusal(404, "not_found", "That day has not come yet.")
+        raise Refusal(404, "not_found", _("That day has not come yet."))
     if daily := _stored.first(day, draw):
         return daily
     if (today - day).days <= supply.PAST_DAYS:
         raise supply.still_preparing()
-    raise Refusal(404, "not_found", "This site has no daily deal for that day.")
+    raise Refusal(404, "not_found", _("This site has no daily deal for that day."))
 
 
 def open_now() -> list[DailyDeal]:
     now = clock.now()
-    found = [daily_for(now.date(), draw) for draw in DRAWS]
-    if (earlier := (now - supply.GRACE).date()) < now.date():
+    today = days.day_of(now)
+    found = [daily_for(today, draw) for draw in DRAWS]
+    if (earlier := days.day_of(now - supply.GRACE)) < today:
         found += filter(None, (_stored.first(earlier, draw) for draw in DRAWS))
     return found
 
@@ -41,7 +43,7 @@ def number_of(day: date) -> int:
 
 def offline_deals() -> list[OfflineDeal]:
     """From yesterday, which is still today in the west, to as far ahead as they are prepared."""
-    return _offline_from(clock.today() - timedelta(days=1))
+    return _offline_from(clock.now().date() - timedelta(days=1))
 
 
 @Prepared

@@ -3,14 +3,15 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import Count, ProtectedError
+from django.utils.translation import gettext_lazy as _
 
 from game.computers.player import Played, play_levels
-from game.core import clock, limits
+from game.core import clock, days, limits
 from game.core.refusals import Refusal
 from game.engine.codes import DRAWS
 from game.engine.history import replay
@@ -57,13 +58,13 @@ class Need(NamedTuple):
 
 
 def end_of(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), time.min, UTC)
+    return days.end_of(day)
 
 
 def still_preparing() -> Refusal:
     running_low.set()
     return Refusal(
-        503, "preparing", "That deal is still being prepared. Try again in a moment.", retry_after=2
+        503, "preparing", _("That deal is still being prepared. Try again in a moment."), retry_after=2
     )
 
 
@@ -143,10 +144,11 @@ def rotate_free_deals() -> None:
 
 
 def _missing_days(calendar: type[DailyDeal] | type[OfflineDeal], offsets: range) -> Iterator[Need]:
-    today = clock.today()
-    days = [today + timedelta(days=offset) for offset in offsets]
-    stored = set(calendar.objects.filter(date__in=days).values_list("date", "draw"))
-    for day in days:
+    # Offline deals follow each player's own calendar, which is within a day of UTC's.
+    today = clock.today() if calendar is DailyDeal else clock.now().date()
+    wanted = [today + timedelta(days=offset) for offset in offsets]
+    stored = set(calendar.objects.filter(date__in=wanted).values_list("date", "draw"))
+    for day in wanted:
         for draw in DRAWS:
             if (day, draw) not in stored:
                 yield Need(draw, WEEKDAY_GRADES[day.weekday()], calendar, day)

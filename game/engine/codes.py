@@ -36,6 +36,10 @@ _PLAIN_WORD = re.compile(r"[A-Z]+|[0-9]+(?:ST|ND|RD|TH|AM|PM)?")
 class BadCode(ValueError):
     """The text names no deal. The message says why, in words for a player."""
 
+    def __init__(self, template: str = "", **values: int) -> None:
+        super().__init__(template % values if values else template)
+        self.template, self.values = template, values
+
 
 def _checksum(text: str) -> int:
     check = 0
@@ -74,7 +78,9 @@ def parse_code(text: str) -> str:
     if not code:
         raise BadCode("There is no code here. A code looks like 3K0Q-1M2J.")
     if len(code) not in (_SHORT, _LONG):
-        raise BadCode(f"That code has a typo: a code has {_SHORT} or {_LONG} characters, not {len(code)}.")
+        raise BadCode(
+            "That code has a typo: a code has 8 or 20 characters, not %(length)s.", length=len(code)
+        )
     if not _is_valid(code):
         raise BadCode("That code has a typo. Check each character and try again.")
     return code

@@ -1,4 +1,4 @@
-from .deals import DailyDeal, Deal, OfflineDeal
+from .deals import DailyDeal, Deal, OfflineDeal, ZoneChange
 from .games import Batch, Game
 from .players import Player, Token, Transfer
 from .races import ComputerGame, Race, RaceResult, Seat, Ticket
@@ -20,4 +20,5 @@ __all__ = [
     "Ticket",
     "Token",
     "Transfer",
+    "ZoneChange",
 ]

@@ -60,8 +60,19 @@ class DatedDeal(models.Model):
 
 
 class DailyDeal(DatedDeal):
-    """The sealed, ranked deal of a UTC day."""
+    """The sealed, ranked deal of one of the site's days."""
 
 
 class OfflineDeal(DatedDeal):
     """A day's open deal, which browsers cache ahead. It keeps a streak and earns no rank."""
+
+
+class ZoneChange(models.Model):
+    """From this day on, days end at midnight in this zone."""
+
+    first_day = models.DateField(primary_key=True)
+    zone = models.CharField(max_length=64)
+    begins_at = models.DateTimeField(null=True, blank=True, help_text="Null where the site began in it.")
+
+    def __str__(self) -> str:
+        return f"{self.zone} from {self.first_day}"

@@ -28,7 +28,7 @@ class Game(models.Model):
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="games", db_index=False)
     deal = models.ForeignKey(Deal, on_delete=models.PROTECT, related_name="games")
     kind = models.CharField(max_length=8, choices=Kind)
-    day = models.DateField(null=True, blank=True, help_text="The UTC day of a daily.")
+    day = models.DateField(null=True, blank=True, help_text="The day of a daily, in the site's zone.")
     streak_day = models.DateField(
         null=True, blank=True, help_text="The day in the player's own calendar that a win counts for."
     )

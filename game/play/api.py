@@ -155,7 +155,7 @@ class ResultsView(APIView):
 class OpenDealSerializer(serializers.Serializer):
     code = serializers.CharField()
     draw = DrawField()
-    date = serializers.DateField(allow_null=True, help_text="The UTC day on which it was the daily.")
+    date = serializers.DateField(allow_null=True, help_text="The day on which it was the daily.")
     game = GameSerializer(allow_null=True, help_text="Your game that starting this code would resume.")
 
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from game.core import clock, limits, live, metrics, rows
+from game.core import clock, days, limits, live, metrics, rows
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal, not_found
 from game.deals import catalog, dailies
@@ -31,7 +31,7 @@ def start_daily(
 ) -> Started:
     """`gone` is set once nobody waits for the answer."""
     now = clock.now()
-    daily = dailies.daily_for(now.date(), draw)
+    daily = dailies.daily_for(days.day_of(now), draw)
     if restart:
         read_ahead(_unfinished(player.pk, daily.deal.pk))
     return _start(

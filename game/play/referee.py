@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy
+
 from game.core import limits
 from game.core.refusals import Refusal
+from game.core.words import filled
 from game.engine.cards import Card
 from game.engine.history import History, act, kept_moves, kept_steps, replay
 from game.engine.rules import FOUNDATION, STOCK, IllegalMove, is_safe
 
 FASTEST_HUMAN_MOVE_MS = 200
+# Browsers keep it in their saves, so it is never translated.
 HELD_REASON = (
     f"This win is saved but not ranked: under {FASTEST_HUMAN_MOVE_MS / 1000} seconds a move "
     "is faster than people play."
@@ -78,13 +82,16 @@ def rule(state: GameState, seq: int, actions: Sequence[str], now: float) -> Ruli
     refusal = None
     for action in new:
         if history.seq >= limits.GAME_ACTIONS:
-            message = f"A game can have at most {limits.GAME_ACTIONS} actions."
+            message = filled(
+                gettext_lazy("A game can have at most %(most)s actions."), most=limits.GAME_ACTIONS
+            )
             refusal = Refusal(422, "too_many_actions", message)
             break
         try:
             history = act(history, action)
-        except IllegalMove as error:
-            refusal = _game_over() if history.table.won else Refusal(422, "illegal_move", str(error))
+        except IllegalMove:
+            message = filled(gettext_lazy("%(action)s is not legal in this position."), action=action)
+            refusal = _game_over() if history.table.won else Refusal(422, "illegal_move", message)
             break
         shown += history.shown
     fresh = new[: history.seq - state.history.seq]
@@ -143,4 +150,4 @@ def _out_of_sync(why: str) -> Refusal:
 
 
 def _game_over() -> Refusal:
-    return Refusal(409, "game_over", "This game is over.")
+    return Refusal(409, "game_over", gettext_lazy("This game is over."))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock, limits
 from game.core.refusals import Refusal, bad_request
@@ -43,7 +44,7 @@ def record_result(
     moves.spend_on_length(player, actions)
     last = deque(referee.histories(code, actions), maxlen=1)
     if not last or not last[0].table.won:
-        raise Refusal(422, "not_won", "Those actions do not win the deal, and only wins are recorded.")
+        raise Refusal(422, "not_won", _("Those actions do not win the deal, and only wins are recorded."))
     held = referee.too_fast(code, actions, times_ms)
     deal = catalog.open_deal(code)
 

@@ -1,8 +1,10 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.middleware.csrf import get_token
 from django.urls import path, reverse
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -63,6 +65,8 @@ class PlayersView(APIView):
     )
     def post(self, request: Request) -> Response:
         name = validated(NicknameSerializer, request.data).get("name")
+        if settings.MEMBERS_ONLY:
+            raise Refusal(403, "members_only", "This site has no guests. Get a token on the page /me/.")
         limits.spend(limits.GUESTS, client_address(request._request))
         with transaction.atomic():
             return _new_token(identity.create_guest(name))
@@ -87,7 +91,7 @@ class SessionView(APIView):
         player = player_or_new_guest(request, name)
         if name is not None and name != player.name:
             if not player.is_guest:
-                raise Refusal(409, "not_a_guest", "An account plays under its account name.")
+                raise Refusal(409, "not_a_guest", _("An account plays under its account name."))
             limits.spend(limits.RENAMES, player.pk)
             identity.rename(player, name)
         return Response({"player": player_payload(player)})

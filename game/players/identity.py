@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock, live
 from game.core.prepared import Prepared
@@ -56,7 +57,7 @@ def player_for_header(authorization: str) -> Player:
 
 def unless_banned(player: Player) -> Player:
     if player.banned:
-        raise Refusal(403, "banned", "The operator of this site has banned this player.")
+        raise Refusal(403, "banned", _("The operator of this site has banned this player."))
     return player
 
 

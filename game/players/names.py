@@ -3,8 +3,10 @@
 import unicodedata
 
 import regex
+from django.utils.translation import gettext_lazy as _
 
 from game.core.refusals import Refusal
+from game.core.words import Text, filled
 from game.models import Player
 
 MAX_LENGTH = 24
@@ -29,7 +31,7 @@ def clean_name(text: str, owner: Player | None = None) -> str:
     name = clean_text(text, MAX_LENGTH)
     accounts = Player.objects.filter(user__isnull=False, name_key=name_key(name))
     if (accounts.exclude(pk=owner.pk) if owner else accounts).exists():
-        raise Refusal(409, "name_taken", "That name belongs to an account. Choose another, or log in.")
+        raise Refusal(409, "name_taken", _("That name belongs to an account. Choose another, or log in."))
     return name
 
 
@@ -40,13 +42,13 @@ def clean_text(text: str, longest: int) -> str:
     if len(name) <= _MOST_TO_NORMALISE:
         name = unicodedata.normalize("NFC", name)
     if _FORBIDDEN.search(name):
-        raise _bad_name("A name cannot hold control characters.")
+        raise _bad_name(_("A name cannot hold control characters."))
     if not _NOT_A_MARK.search(_INVISIBLE.sub("", name)):
-        raise _bad_name("A name needs at least one visible character.")
+        raise _bad_name(_("A name needs at least one visible character."))
     if len(name) > _MAX_CODE_POINTS or len(characters := _CHARACTER.findall(name)) > longest:
-        raise _bad_name(f"A name can have at most {longest} characters.")
+        raise _bad_name(filled(_("A name can have at most %(most)s characters."), most=longest))
     if max(map(len, characters)) > _MAX_CODE_POINTS_A_CHARACTER:
-        raise _bad_name("That name piles too many marks on one character.")
+        raise _bad_name(_("That name piles too many marks on one character."))
     return name
 
 
@@ -55,5 +57,5 @@ def name_key(name: str) -> str:
     return visible.translate(_LOOKALIKES).casefold().translate(_LOOKALIKES)[:200]
 
 
-def _bad_name(message: str) -> Refusal:
+def _bad_name(message: Text) -> Refusal:
     return Refusal(400, "bad_name", message)

@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock, limits
 from game.core.refusals import Refusal
+from game.core.words import filled
 from game.models import Player, Transfer
 
 from . import accounts, identity, locks
@@ -19,7 +21,7 @@ MINUTES = 10
 def issue(guest: Player) -> tuple[str, datetime]:
     """The link's key, and when it expires. It replaces the guest's earlier link."""
     if not guest.is_guest:
-        raise Refusal(409, "not_a_guest", "An account needs no link. Log in on the other device.")
+        raise Refusal(409, "not_a_guest", _("An account needs no link. Log in on the other device."))
     limits.spend(limits.TOKENS, guest.pk)
     locks.lock_player(guest)
     key, expires_at = secrets.token_hex(16), clock.now() + timedelta(minutes=MINUTES)
@@ -32,8 +34,8 @@ def guest_for(key: str) -> Player:
     links = Transfer.objects.filter(digest=identity.digest_of(key), expires_at__gt=clock.now())
     guest = Player.objects.filter(transfer__in=links, user=None, banned=False).first()
     if guest is None:
-        message = f"A link works once, for {MINUTES} minutes. Make a new one on your other device."
-        raise Refusal(404, "not_found", message)
+        message = _("A link works once, for %(minutes)s minutes. Make a new one on your other device.")
+        raise Refusal(404, "not_found", filled(message, minutes=MINUTES))
     return guest
 
 

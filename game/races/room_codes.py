@@ -5,6 +5,8 @@ import secrets
 import unicodedata
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy
+
 from game.core.refusals import Refusal
 from game.engine.codes import MAX_TEXT_LENGTH
 
@@ -29,5 +31,7 @@ def read_invitation(text: str) -> str | UUID:
         code = re.sub("[^0-9A-Z]", "", candidate).translate(_LOOKALIKES)
         if len(code) == LENGTH and set(code) <= set(LETTERS):
             return code
-    message = f"That is not a room code. One has {LENGTH} consonants, like BCD-FGH. Check it for a typo."
+    message = gettext_lazy(
+        "That is not a room code. One has 6 consonants, like BCD-FGH. Check it for a typo."
+    )
     raise Refusal(400, "bad_room_code", message)

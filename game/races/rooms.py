@@ -7,9 +7,11 @@ from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock, limits, live
 from game.core.refusals import Refusal
+from game.core.words import Text, filled
 from game.deals import catalog
 from game.models import Game, Player, Race, Seat
 from game.models.games import TIME_TO_ARRIVE
@@ -81,9 +83,9 @@ def seat_computer(race_id: UUID, player: Player, level: int, *, seated: bool) ->
     """Adds a level to the room or takes it out. Sent again, it changes nothing."""
     race = _locked(race_id, player)
     standings = Standings(race)
-    _refuse_all_but_host(standings, player, "Only the host can choose computer players.")
+    _refuse_all_but_host(standings, player, _("Only the host can choose computer players."))
     if race.deal:
-        raise Refusal(409, "room_started", "This race has already started, so its players are fixed.")
+        raise Refusal(409, "room_started", _("This race has already started, so its players are fixed."))
     if seated and level not in race.computers and len(standings.runners) >= limits.RACE_PLAYERS:
         raise _room_full()
     race.computers = sorted({*race.computers, level} if seated else {*race.computers} - {level})
@@ -102,7 +104,7 @@ def join(race_id: UUID, player: Player, *, or_next: bool = False) -> Race:
     _refuse_expired(race)
     if race.deal and not (or_next and not race.rated and latest_round(race.room_code) == race):
         raise Refusal(
-            409, "room_started", "This race has already started, so it is too late to join. You can watch."
+            409, "room_started", _("This race has already started, so it is too late to join. You can watch.")
         )
     computers = 0 if race.deal else len(race.computers)
     if race.seats.filter(game=None, player__banned=False).count() + computers >= limits.RACE_PLAYERS:
@@ -138,10 +140,10 @@ def start(race_id: UUID, player: Player) -> Race:
     """Sent again, it changes nothing."""
     race = _locked(race_id, player)
     standings = Standings(race)
-    _refuse_all_but_host(standings, player, "Only the host can start the race.")
+    _refuse_all_but_host(standings, player, _("Only the host can start the race."))
     if race.deal is None:
         if len(standings.runners) < FEWEST_PLAYERS:
-            message = f"A race needs at least {FEWEST_PLAYERS} players. Invite somebody first."
+            message = _("A race needs at least 2 players. Invite somebody first.")
             raise Refusal(409, "too_few_players", message)
         _deal(race, COUNTDOWN)
     return race
@@ -154,14 +156,14 @@ def rematch(race_id: UUID, player: Player) -> Race:
     standings = Standings(race)
     own_seat = next((seat for seat in standings.seats if seat.player_id == player.pk), None)
     if own_seat is None:
-        raise Refusal(403, "not_in_race", "Only somebody in this room can call a rematch.")
+        raise Refusal(403, "not_in_race", _("Only somebody in this room can call a rematch."))
     if race.rated:
         raise Refusal(409, "rated_race", "A rated race has no rematch. Ask for another race instead.")
     if (latest := latest_round(race.room_code)) and latest != race:
         return find(latest.pk)
     _refuse_expired(race)
     if not standings.may_call_rematch(own_seat):
-        raise Refusal(409, "race_not_over", "A rematch has to wait until this race is over.")
+        raise Refusal(409, "race_not_over", _("A rematch has to wait until this race is over."))
     limits.spend(limits.ROOMS, player.pk)
 
     since = standings.now - REMATCH_ABSENCE
@@ -193,23 +195,25 @@ def _locked(race_id: UUID, caller: Player) -> Race:
 
 
 def _no_such_room() -> Refusal:
-    return Refusal(404, "not_found", "There is no such room. Check the link or the code for a typo.")
+    return Refusal(404, "not_found", _("There is no such room. Check the link or the code for a typo."))
 
 
 def _room_full() -> Refusal:
     return Refusal(
-        409, "room_full", f"This room is full: it has {limits.RACE_PLAYERS} players. You can watch."
+        409,
+        "room_full",
+        filled(_("This room is full: it has %(most)s players. You can watch."), most=limits.RACE_PLAYERS),
     )
 
 
-def _refuse_all_but_host(standings: Standings, player: Player, message: str) -> None:
+def _refuse_all_but_host(standings: Standings, player: Player, message: Text) -> None:
     if standings.host is None or standings.host.player_id != player.pk:
         raise Refusal(403, "not_host", message)
 
 
 def _refuse_expired(race: Race) -> None:
     if race.expires_at <= clock.now():
-        raise Refusal(410, "room_expired", "This room has expired. It stood idle, so create a new one.")
+        raise Refusal(410, "room_expired", _("This room has expired. It stood idle, so create a new one."))
 
 
 def _open_room(draw: int, seats: list[Seat]) -> Race:

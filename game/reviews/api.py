@@ -6,6 +6,7 @@ from typing import get_args
 from django.db import connection
 from django.http import HttpResponseBase, StreamingHttpResponse
 from django.urls import path
+from django.utils import translation
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.renderers import JSONRenderer
@@ -93,10 +94,12 @@ class ReviewsView(APIView):
             return Response(pending.payload())
         # Compression or buffering, here or in a proxy, would hold the lines back.
         headers = {"Content-Encoding": "identity", "X-Accel-Buffering": "no", "Cache-Control": "no-store"}
-        return StreamingHttpResponse(_lines(pending), JSONLinesRenderer.media_type, headers=headers)
+        return StreamingHttpResponse(
+            _lines(pending, translation.get_language()), JSONLinesRenderer.media_type, headers=headers
+        )
 
 
-async def _lines(pending: service.PendingReview) -> AsyncIterator[str]:
+async def _lines(pending: service.PendingReview, language: str) -> AsyncIterator[str]:
     search, has_told = pending.search, False
     while not search.outcome.done():
         line: dict[str, object] = {"progress": round(search.progress, 2), "queued": search.queued}
@@ -107,7 +110,8 @@ async def _lines(pending: service.PendingReview) -> AsyncIterator[str]:
     try:
         last = pending.payload()
     except Refusal as refusal:
-        last = refusal.body()
+        with translation.override(language):
+            last = refusal.body()
     yield json.dumps(last) + "\n"
 
 

@@ -15,7 +15,10 @@ from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
+from django.utils.translation import gettext_lazy
+
 from game.core.refusals import Refusal
+from game.core.words import Text
 from game.core.workers import init_worker
 from game.solver import Review, review
 
@@ -70,7 +73,7 @@ class ReviewPool:
             search = self._searches.get((code, moves, background))
             is_crowded = sum(each.askers for each in self._searches.values()) >= self._askers
             if is_crowded or (search is None and len(self._searches) >= self._places):
-                raise _busy("The server is busy with other reviews. Try again in a moment.")
+                raise _busy(gettext_lazy("The server is busy with other reviews. Try again in a moment."))
             if search is None:
                 search = self._searches[code, moves, background] = Search(code, moves, background=background)
                 self._queue.put(search)
@@ -112,7 +115,7 @@ class _Worker:
             except (EOFError, OSError) as error:
                 logger.warning("A review worker was lost, and is being replaced: %r", error)
                 self._discard()
-        raise _busy("The review was interrupted. Try again in a moment.")
+        raise _busy(gettext_lazy("The review was interrupted. Try again in a moment."))
 
     def _ask(self, search: Search, seconds: float) -> Review:
         pipe = self._pipe or self._start()
@@ -164,5 +167,5 @@ def _stopwatch() -> Callable[[], float]:
     return lambda: max(time.process_time() - worked, (time.monotonic() - began) / LONGEST_STRETCH)
 
 
-def _busy(message: str) -> Refusal:
+def _busy(message: Text) -> Refusal:
     return Refusal(503, "busy", message, retry_after=RETRY_SECONDS)

@@ -8,16 +8,19 @@ from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from game.core import limits, live, metrics
 from game.core.inputs import read_json
-from game.core.refusals import Refusal, not_authenticated, not_found, server_error, too_large
+from game.core.refusals import Refusal, members_only, not_authenticated, not_found, server_error, too_large
 from game.core.state import PerLoop
 from game.core.threads import in_thread
+from game.core.words import filled
 from game.models import Player
 from game.players import identity
 
-from .handshake import address_of, from_another_origin, player_of_socket
+from .handshake import address_of, from_another_origin, language_of, player_of_socket
 
 # Sockets that may be opening at once. The rest of the database threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3
@@ -87,7 +90,9 @@ class JsonSocket(AsyncWebsocketConsumer):
 
     async def refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        await self.send_json({"type": "error", **refusal.body_dropping_game()})
+        with translation.override(language_of(self.scope)):
+            body = refusal.body_dropping_game()
+        await self.send_json({"type": "error", **body})
 
     async def close_with(self, refusal: Refusal) -> None:
         await self.refuse(refusal)
@@ -96,7 +101,10 @@ class JsonSocket(AsyncWebsocketConsumer):
     async def _open(self) -> bool:
         try:
             async with _openings():
-                if player := await in_thread(player_of_socket, self.scope):
+                player = await in_thread(player_of_socket, self.scope)
+                if settings.MEMBERS_ONLY and (player is None or player.is_guest):
+                    raise members_only()
+                if player:
                     self._admit(player)
                 else:
                     self._admit_anonymous()
@@ -109,7 +117,9 @@ class JsonSocket(AsyncWebsocketConsumer):
     def _admit(self, player: Player) -> None:
         hub, topic = live.hub(), identity.topic_of(player)
         if settings.RATE_LIMITS and hub.listeners(topic) >= limits.SOCKETS_A_PLAYER:
-            message = f"A player can have {limits.SOCKETS_A_PLAYER} sockets open. Close some tabs."
+            message = filled(
+                _("A player can have %(most)s sockets open. Close some tabs."), most=limits.SOCKETS_A_PLAYER
+            )
             raise Refusal(429, "too_many_sockets", message, retry_after=10)
         self.player = player
         hub.listen(topic, self._check_player_again)

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
 from django.http.cookie import parse_cookie
+from django.utils.translation import get_language_from_request
 
 from game.core import origins
 from game.models import Player
@@ -32,6 +33,13 @@ def address_of(scope: dict[str, Any]) -> str:
     forwarded = (value.decode("latin-1") for key, value in scope["headers"] if key == b"x-forwarded-for")
     request.META["HTTP_X_FORWARDED_FOR"] = ",".join(forwarded)
     return client_address(request)
+
+
+def language_of(scope: dict[str, Any]) -> str:
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(header(scope, b"cookie") or "")
+    request.META["HTTP_ACCEPT_LANGUAGE"] = header(scope, b"accept-language") or ""
+    return get_language_from_request(request)
 
 
 def from_another_origin(scope: dict[str, Any]) -> bool:

@@ -11,8 +11,11 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
+from frontend import catalogues
 from game import upkeep
+from game.deals import time_zone
 from game.play.last_seen import resume_clock
 from klondike_site.operations import locks
 from klondike_site.operations.probes import redis_fault
@@ -93,13 +96,25 @@ def migrations_are_due() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
+def refuse_newer_database() -> None:
+    loader = MigrationLoader(connection)
+    if unknown := sorted(set(loader.applied_migrations) - set(loader.graph.nodes)):
+        raise CommandError(
+            f"A newer release of Klondike has changed this database (migration {'.'.join(unknown[0])}). "
+            "Install that release again, or restore a backup from before the upgrade into a new database."
+        )
+
+
 def prepare(*, trust_clock: bool = False) -> None:
     """Processes that start together take turns, so one migrates and the others find it done."""
     with locks.hold("starting", wait=LONGEST_MIGRATION):
+        refuse_newer_database()
         if migrations_are_due():
             call_command("migrate", interactive=False, verbosity=0)
         if not trust_clock:
             resume_clock()
+        time_zone.adopt_setting()
         keep_this_release()
+        catalogues.forget_other_releases()
         upkeep.prepare()
     connections.close_all()

@@ -12,9 +12,10 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.http import HttpResponseBase
 from django.urls import set_script_prefix
+from django.utils import translation
 
 from game.core import limits
-from game.core.refusals import Refusal
+from game.core.refusals import Refusal, refusal_response
 from game.core.state import PerLoop
 
 from .admission import Admission
@@ -52,8 +53,7 @@ class SiteHandler(ASGIHandler):
 
     async def _in_turn(self, scope: Any, body: IO[bytes], gone: asyncio.Future[Any]) -> HttpResponseBase:
         # These need Django's apps, which are not loaded when this module is.
-        from game.sockets.handshake import address_of
-        from klondike_site.errors import refusal_response
+        from game.sockets.handshake import address_of, language_of
         from klondike_site.operations.probes import health
 
         # A health check skips the queue, or a monitor would restart a busy process.
@@ -65,7 +65,8 @@ class SiteHandler(ASGIHandler):
                     raise RequestAborted
                 return await asyncio.get_running_loop().run_in_executor(_threads, self._respond, scope, body)
         except Refusal as refusal:
-            return refusal_response(refusal)
+            with translation.override(language_of(scope)):
+                return refusal_response(refusal)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         set_script_prefix(get_script_prefix(scope))

@@ -13,7 +13,7 @@ import brotli
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-from frontend import offline_files
+from frontend import catalogues, offline_files
 from frontend.assets import STATIC_DIR, without_comments
 from klondike_site.operations.releases import is_kept, read_from_release
 
@@ -117,6 +117,8 @@ def _from_release(version: str, name: str, encoding: str | None) -> Reply | None
 def _from_this_release(files: dict[str, Path], name: str, encoding: str | None) -> Reply | None:
     if name == offline_files.PACK:
         return _reply(name, offline_files.pack(), encoding)
+    if script := catalogues.script_for(name):
+        return _reply(name, script, encoding)
     try:
         body = files[name].read_bytes()
     except (KeyError, FileNotFoundError):

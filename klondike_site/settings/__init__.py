@@ -4,9 +4,11 @@ from hashlib import sha256
 from typing import Any
 
 from klondike_site import environment
+from klondike_site.settings import accounts
 from klondike_site.settings.accounts import *  # noqa: F403
 from klondike_site.settings.api import *  # noqa: F403
 from klondike_site.settings.security import *  # noqa: F403
+from klondike_site.settings.site import *  # noqa: F403
 from klondike_site.static_version import static_version
 
 DEBUG = False
@@ -18,6 +20,7 @@ _site = sha256(f"cookies/{SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_NAME = f"klondike_session_{_site}"
 CSRF_COOKIE_NAME = f"klondike_csrf_{_site}"
 MESSAGE_COOKIE_NAME = f"klondike_messages_{_site}"
+LANGUAGE_COOKIE_NAME = f"klondike_language_{_site}"
 MESSAGE_STORAGE = "klondike_site.cookies.MessageStorage"
 
 INSTALLED_APPS = [
@@ -33,6 +36,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    # Also without a provider, so that every site has the same tables.
+    "allauth.socialaccount",
+    *(["allauth.socialaccount.providers.openid_connect"] if accounts.SINGLE_SIGN_ON else []),
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -40,6 +46,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "klondike_site.operations.probes.ProbeMiddleware",
+    "klondike_site.language.LanguageMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "klondike_site.headers.PolicyHeadersMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -50,6 +57,7 @@ MIDDLEWARE = [
     "klondike_site.cookies.SharedCsrfCookieMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "leaderboard.access.members.MembersOnlyMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "klondike_site.mail.MailFailureMiddleware",
@@ -67,16 +75,15 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["django.templatetags.i18n", "frontend.templatetags.words"],
         },
     }
 ]
 
 STATIC_VERSION = static_version()
 STATIC_URL = f"/static/{STATIC_VERSION}/"
-
-USE_I18N = False
-TIME_ZONE = "UTC"
+LOCALE_PATHS = [DATA_DIR / "locale" / STATIC_VERSION]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -1,7 +1,7 @@
 """Accounts: a name and a password. An e-mail address is optional and serves only to reset the password."""
 
 from klondike_site import environment
-from klondike_site.settings import security
+from klondike_site.settings import security, site
 
 _mail = environment.mail()
 _public = environment.public_url()
@@ -41,8 +41,24 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL_CONFIGURED else []), "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Klondike] "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{site.SITE_NAME}] "
 ACCOUNT_SESSION_REMEMBER = True
+
+_provider = environment.openid_provider()
+SINGLE_SIGN_ON = bool(_provider)
+SOCIALACCOUNT_ADAPTER = "leaderboard.single_sign_on.SignOnAdapter"
+SOCIALACCOUNT_FORMS = {"signup": "leaderboard.single_sign_on.NameForm"}
+# The provider's name for somebody may be their e-mail address, so they choose what the boards show.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+# A link, since the content security policy lets no form lead to another site.
+SOCIALACCOUNT_LOGIN_ON_GET = True
+SOCIALACCOUNT_PROVIDERS = {
+    "openid_connect": {
+        "provider_class": "leaderboard.single_sign_on.Provider",
+        "OAUTH_PKCE_ENABLED": True,
+        "APPS": [{"provider_id": "sso", "name": "Single sign-on", **_provider}] if _provider else [],
+    }
+}
 
 ALLAUTH_TRUSTED_PROXY_COUNT = security.TRUSTED_PROXIES
 # A class of thirty shares one address, and each of them may need a few tries. Guessing is held per name.

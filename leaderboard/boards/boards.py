@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy as _
+
 from game.core import clock
 from game.core.refusals import Refusal
 from game.deals import catalog, supply
@@ -78,7 +80,7 @@ def dated(kind: str, draw: int, day: date) -> Board:
 def find_dated(kind: str, draw: int, day: date | None = None) -> Board:
     today = clock.today()
     if day and day > today:
-        raise Refusal(404, "not_found", "That day has not come yet.")
+        raise Refusal(404, "not_found", _("That day has not come yet."))
     return dated(kind, draw, day or today)
 
 

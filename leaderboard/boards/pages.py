@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,6 +15,7 @@ from game.core import clock
 from game.core.fields import DayQuerySerializer
 from game.core.inputs import read_code
 from game.core.refusals import bad_request
+from game.core.words import DRAW_NAMES, Text
 from game.deals import supply
 from game.models import DailyDeal
 from game.players.authentication import player_of_page
@@ -24,18 +26,17 @@ from .addresses import board_page, ladder_page, own_board_page
 from .queries import as_asked, checked
 
 _VIEWS = {
-    boards.FIRST_TRY: "First try",
-    boards.BEST_TIME: "Best time",
-    boards.WEEK: "Week",
-    boards.MONTH: "Month",
-    boards.ALL_TIME: "All time",
+    boards.FIRST_TRY: _("First try"),
+    boards.BEST_TIME: _("Best time"),
+    boards.WEEK: _("Week"),
+    boards.MONTH: _("Month"),
+    boards.ALL_TIME: _("All time"),
 }
-DRAW_NAMES = {1: "Draw one", 3: "Draw three"}
 _DAY = timedelta(days=1)
 
 
 class Tab(NamedTuple):
-    label: str
+    label: Text
     href: str
     current: bool
 
@@ -43,7 +44,7 @@ class Tab(NamedTuple):
 def view_tabs(address: Callable[[str], str], draw: int, current: str | None) -> list[Tab]:
     """With no current board, the ladder is."""
     tabs = [Tab(label, address(view), view == current) for view, label in _VIEWS.items()]
-    return [*tabs, Tab("Races", ladder_page(draw), current is None)]
+    return [*tabs, Tab(_("Races"), ladder_page(draw), current is None)]
 
 
 @require_safe

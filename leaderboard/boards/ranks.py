@@ -99,7 +99,7 @@ def own_place(board: Board, player: Player | None) -> dict[str, Any]:
     listed = board.lists_guests or not player.is_guest
     return {
         "you": {**_row(entry, player, rank_of(entry), True), "listed": listed} if entry else None,
-        "notice": {"code": reason, "message": scoring.REASONS[reason]} if reason else None,
+        "notice": {"code": reason, "message": str(scoring.REASONS[reason])} if reason else None,
     }
 
 

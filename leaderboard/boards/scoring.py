@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from game.core.prepared import Prepared
 from game.models import Game
-from game.play.referee import HELD_REASON
 from leaderboard.models import Entry
 
 from . import boards
@@ -22,11 +22,11 @@ from .tallies import position_of
 _MOST_WINS = 99_999
 
 REASONS = {
-    "hidden": "Whoever runs this site took your win off the leaderboard.",
-    "held": HELD_REASON,
-    "offline": "An offline deal keeps your streak, but is not ranked.",
-    "not_first_try": "You won on a later try, so your win is under Best time.",
-    "hinted": "Your wins with hints are left out here.",
+    "hidden": _("Whoever runs this site took your win off the leaderboard."),
+    "held": _("This win is saved but not ranked: under 0.2 seconds a move is faster than people play."),
+    "offline": _("An offline deal keeps your streak, but is not ranked."),
+    "not_first_try": _("You won on a later try, so your win is under Best time."),
+    "hinted": _("Your wins with hints are left out here."),
 }
 
 

@@ -38,7 +38,7 @@ class HeirSerializer(serializers.Serializer):
 
 
 class ClubDayQuerySerializer(serializers.Serializer):
-    date = serializers.DateField(required=False, help_text="A UTC day. Today, if left out.")
+    date = serializers.DateField(required=False, help_text="A day in the site's zone. Today, if left out.")
 
 
 class ClubMonthQuerySerializer(serializers.Serializer):

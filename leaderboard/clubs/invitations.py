@@ -4,6 +4,8 @@ import re
 import secrets
 import unicodedata
 
+from django.utils.translation import gettext_lazy
+
 from game.core import limits
 from game.core.refusals import Refusal
 from game.engine.codes import MAX_TEXT_LENGTH
@@ -34,11 +36,13 @@ def club_for(text: str, address: str) -> Club:
     raise (
         not_valid()
         if found
-        else Refusal(404, "not_found", "That is not an invitation. One looks like BCDFG-HJKMN.")
+        else Refusal(404, "not_found", gettext_lazy("That is not an invitation. One looks like BCDFG-HJKMN."))
     )
 
 
 def not_valid() -> Refusal:
     return Refusal(
-        404, "not_found", "This invitation does not work. It may have been replaced, so ask for a new one."
+        404,
+        "not_found",
+        gettext_lazy("This invitation does not work. It may have been replaced, so ask for a new one."),
     )

@@ -9,9 +9,12 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext_lazy as _
 
 from game.core import clock, limits, live
+from game.core.days import day_of
 from game.core.refusals import Refusal, not_found
+from game.core.words import filled
 from game.models import Player, Race
 from game.players import locks, names
 from game.races import presence, rooms
@@ -35,7 +38,7 @@ def own_club(player: Player | None, club_id: UUID) -> Club:
 
 def require_owner(player: Player, club_id: UUID) -> None:
     if not player.memberships.filter(club=club_id, owner=True).exists():
-        raise Refusal(403, "not_owner", "Only the club’s owner can do that.")
+        raise Refusal(403, "not_owner", _("Only the club’s owner can do that."))
 
 
 def clubs_of(player: Player | None) -> list[Club]:
@@ -52,7 +55,7 @@ def create(player: Player, name: str, draw: int) -> Club:
         name=name,
         draw=draw,
         invite=invitations.new_code(),
-        open_month=now.date().replace(day=1),
+        open_month=day_of(now).replace(day=1),
         created_at=now,
     )
     club.members.create(player=player, owner=True, joined_at=now)
@@ -70,7 +73,11 @@ def join(player: Player, invited_to: Club) -> Club:
         limits.spend(limits.CLUB_CHANGES, player.pk)
         _refuse_too_many_clubs(player)
         if club.members.count() >= limits.CLUB_MEMBERS:
-            raise Refusal(409, "club_full", f"This club is full: it has {limits.CLUB_MEMBERS} members.")
+            raise Refusal(
+                409,
+                "club_full",
+                filled(_("This club is full: it has %(most)s members."), most=limits.CLUB_MEMBERS),
+            )
         club.members.create(player=player, joined_at=clock.now())
     return club
 
@@ -244,5 +251,7 @@ def _depart(member: Member) -> None:
 
 def _refuse_too_many_clubs(player: Player) -> None:
     if player.memberships.count() >= limits.CLUBS_A_PLAYER:
-        message = f"You can be in {limits.CLUBS_A_PLAYER} clubs at most. Leave one first."
+        message = filled(
+            _("You can be in %(most)s clubs at most. Leave one first."), most=limits.CLUBS_A_PLAYER
+        )
         raise Refusal(409, "too_many_clubs", message)

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
@@ -23,7 +24,7 @@ def club_page(request: HttpRequest, id: UUID) -> HttpResponse:
     try:
         club = membership.own_club(player, id)
     except Refusal:
-        cause = "Only its members can open a club. Ask one of them for an invitation."
+        cause = _("Only its members can open a club. Ask one of them for an invitation.")
         return render(request, "leaderboard/clubs/closed.html", {"cause": cause}, status=404)
     return render(request, "leaderboard/clubs/club.html", {"club": club, "player": player})
 

@@ -1,22 +1,21 @@
-"""Clubs as their members see them, as data and as text. None holds a card or a sealed game's id."""
+"""Clubs as their members see them. None holds a card or a sealed game's id."""
 
-import unicodedata
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from game.core import clock
+from game.core.days import day_of
 from game.core.refusals import Refusal
 from game.deals import dailies
 from game.models import Game, Player
 from game.players import visibility
 from leaderboard.boards import boards
 from leaderboard.models import Club, Member
-from leaderboard.templatetags.boards import duration
 
-from . import invitations, membership, standings
+from . import as_text, invitations, membership, standings
 from .standings import DayRow
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def club_payload(club: Club, members: list[Member]) -> dict[str, Any]:
@@ -32,7 +31,7 @@ def club_payload(club: Club, members: list[Member]) -> dict[str, Any]:
         "invite": invitations.shown(club.invite),
         "members": [{"id": each.pk, "name": names[each.player_id], "owner": each.owner} for each in members],
         "race": race and {"id": str(race.pk), "started": race.deal_id is not None},
-        "created": club.created_at.date().isoformat(),
+        "created": day_of(club.created_at).isoformat(),
     }
 
 
@@ -49,16 +48,13 @@ def day_payload(club: Club, members: list[Member], day: date) -> dict[str, Any]:
         _day_row(row, names[row.member.player_id], is_open) for row in standings.day_rows(club, members, day)
     ]
     number = dailies.number_of(day)
-    title = f"Daily #{number}" if number > 0 else f"Daily of {day.day} {day:%B}"
-    lines = [f"{_in_sentence(club.name)} · Klondike {title}", *filter(None, map(_day_line, results))]
-    if absent := [_in_sentence(row["name"]) for row in results if row["status"] == standings.NOT_PLAYED]:
-        lines.append(f"Not played: {', '.join(absent)}")
-    return {"date": day.isoformat(), "number": number, "results": results, "text": "\n".join(lines)}
+    text = as_text.day(club, day, number, results)
+    return {"date": day.isoformat(), "number": number, "results": results, "text": text}
 
 
 def month_payload(club: Club, members: list[Member], month: date) -> dict[str, Any]:
     if month > clock.today():
-        raise Refusal(404, "not_found", "That month has not come yet.")
+        raise Refusal(404, "not_found", _("That month has not come yet."))
     rows = membership.results_of(club, members, month)
     # Members first, so that they have the names that they have everywhere else in the club.
     players = [*(member.player for member in members), *(row.player for row in rows if row.player)]
@@ -74,21 +70,12 @@ def month_payload(club: Club, members: list[Member], month: date) -> dict[str, A
         for row in rows
     ]
     is_finished = standings.is_finished(month)
-    lines = [
-        f"{_in_sentence(club.name)} · Klondike, {month:%B %Y}{'' if is_finished else ' so far'}",
-        *(
-            f"{_place(row['rank'])} {_in_sentence(row['name'])} · "
-            f"{_counted(row['points'], 'point')}, {_counted(row['wins'], 'win')}"
-            for row in results
-            if row["rank"]
-        ),
-    ]
     return {
         "month": f"{month.year:04}-{month.month:02}",
         "finished": is_finished,
-        "rule": standings.RULE,
+        "rule": str(standings.RULE),
         "results": results,
-        "text": "\n".join(lines),
+        "text": as_text.month(club, month, is_finished, results),
     }
 
 
@@ -135,30 +122,3 @@ def _day_row(row: DayRow, name: str, is_open: bool) -> dict[str, Any]:
         "retry_time_ms": min(times, default=None),
         "game": str(game.pk) if game and is_open else None,
     }
-
-
-def _day_line(row: dict[str, Any]) -> str | None:
-    name = _in_sentence(row["name"])
-    if row["status"] == standings.WON:
-        mark = " with hints" if row["hinted"] else ""
-        return f"{_place(row['rank'])} {name} · {duration(row['time_ms'])}{mark}"
-    if row["status"] == standings.PLAYING:
-        return f"⏳ {name} · playing" + (f", {_counted(row['home'], 'card')} home" if row["home"] else "")
-    if row["status"] == standings.STOPPED:
-        return f"🃏 {name} · {'not ranked' if row['held'] else _counted(row['home'], 'card') + ' home'}"
-    return None
-
-
-def _place(rank: int) -> str:
-    """Not "4.", which a chat program would renumber as a list."""
-    return _MEDALS.get(rank, f"#{rank}")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _in_sentence(name: str) -> str:
-    """Isolates a right-to-left name, which would otherwise turn the rest of its line round."""
-    turns = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name)
-    return f"\u200e\u2068{name}\u2069" if turns else name

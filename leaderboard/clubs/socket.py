@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.urls import path
+from django.utils import translation
 
 from game.core import clock
 from game.core.refusals import not_found
 from game.core.threads import in_thread
 from game.models import Race
 from game.sockets.feeds import FeedSocket, Reading
+from game.sockets.handshake import language_of
 from leaderboard.models import Club
 
 from . import membership, payloads, standings
@@ -30,7 +32,9 @@ def dailies_topic(player_id: UUID) -> str:
 class ClubSocket(FeedSocket):
     async def opened(self) -> None:
         club = await in_thread(membership.own_club, self.player, self.scope["url_route"]["kwargs"]["id"])
-        await self.watch(club.topic, partial(_read, club.pk))
+        # The standings come as text too, so readers of one language share a feed.
+        language = language_of(self.scope)
+        await self.watch((club.topic, language), partial(translation.override(language)(_read), club.pk))
 
     async def show(self, snapshot: Snapshot) -> None:
         if you := self.player and snapshot.member_ids.get(self.player.pk):

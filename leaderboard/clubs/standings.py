@@ -7,7 +7,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy
+
 from game.core import clock
+from game.core.words import filled
 from game.daily.tries import in_order
 from game.deals import supply
 from game.models import DailyDeal, Game
@@ -18,9 +21,12 @@ from leaderboard.models import Club, Member, MonthResult
 STATUSES = WON, PLAYING, STOPPED, NOT_PLAYED = "won", "playing", "stopped", "not_played"
 CARDS_A_POINT = 13
 FASTEST_POINTS = {1: 3, 2: 2, 3: 1}
-RULE = (
-    f"Each first try earns 1 point for playing, 1 for every {CARDS_A_POINT} cards home, "
-    "and 3, 2 or 1 more for the day’s three fastest wins."
+RULE = filled(
+    gettext_lazy(
+        "Each first try earns 1 point for playing, 1 for every %(cards)s cards home, "
+        "and 3, 2 or 1 more for the day’s three fastest wins."
+    ),
+    cards=CARDS_A_POINT,
 )
 
 

@@ -4,9 +4,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.core import clock
+from game.core.words import DRAW_NAMES
 from game.players.authentication import player_of_page
 from leaderboard.boards.addresses import board_page, ladder_page
-from leaderboard.boards.pages import DRAW_NAMES, Tab, view_tabs
+from leaderboard.boards.pages import Tab, view_tabs
 from leaderboard.boards.queries import checked
 from leaderboard.problems import explains_refusals
 

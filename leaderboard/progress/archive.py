@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Min
 
 from game.core import clock
+from game.core.days import day_of
 from game.models import DailyDeal, Game, Player
 from leaderboard.boards import boards
 
@@ -31,6 +32,11 @@ class Month(NamedTuple):
     earlier: date | None
     later: date | None
 
+    @property
+    def weekdays(self) -> list[date]:
+        """A date for each of the calendar's headings."""
+        return Calendar().monthdatescalendar(self.first_day.year, self.first_day.month)[0]
+
     def total(self, status: str) -> int:
         return sum(day.status == status for week in self.weeks for day in week if day)
 
@@ -38,7 +44,7 @@ class Month(NamedTuple):
 def month_of(player: Player | None, draw: int, day: date) -> Month:
     """The month of that day, or the nearest one that the site has deals for."""
     now = clock.now()
-    today = now.date()
+    today = day_of(now)
     published = DailyDeal.objects.filter(draw=draw, date__lte=today)
     oldest = published.aggregate(day=Min("date"))["day"] or today
     first = max(oldest, min(day, today)).replace(day=1)
@@ -58,7 +64,7 @@ def month_of(player: Player | None, draw: int, day: date) -> Month:
                 return known._replace(status=status, time_ms=times[daily.deal_id, kind])
         if daily.date == today:
             return known._replace(status=TODAY)
-        return known._replace(status=MISSED if daily.date >= first_game.date() else UNPLAYED)
+        return known._replace(status=MISSED if daily.date >= day_of(first_game) else UNPLAYED)
 
     days = {daily.date: describe(daily) for daily in dailies}
     weeks = [

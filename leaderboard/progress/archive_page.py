@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.core import clock
+from game.core.words import DRAW_NAMES
 from game.players.authentication import player_of_page
-from leaderboard.boards.pages import DRAW_NAMES, Tab, draw_and_day
+from leaderboard.boards.pages import Tab, draw_and_day
 from leaderboard.problems import explains_refusals
 
 from . import archive, honours

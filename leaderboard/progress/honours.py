@@ -4,10 +4,19 @@ from calendar import monthrange
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from game.models import Player
 from leaderboard.boards.summaries import Summary, summary_of
 
-BADGES = {3: "Three days", 7: "A week", 14: "Two weeks", 30: "A month", 100: "A hundred days", 365: "A year"}
+BADGES = {
+    3: _("Three days"),
+    7: _("A week"),
+    14: _("Two weeks"),
+    30: _("A month"),
+    100: _("A hundred days"),
+    365: _("A year"),
+}
 METALS = ("bronze", "silver", "gold")
 # The card backs that come with badges. Each trophy has one too, named after its metal.
 STREAK_BACKS = {"three-days": 3, "week": 7}
@@ -52,7 +61,7 @@ def trophies_in(summary: Summary, *, public: bool) -> list[Trophy]:
 
 def badge_for(days: int) -> str | None:
     """The highest that a streak of this length has earned."""
-    return next((BADGES[needed] for needed in reversed(BADGES) if days >= needed), None)
+    return next((str(BADGES[needed]) for needed in reversed(BADGES) if days >= needed), None)
 
 
 def backs_in(summary: Summary, best_streak: int) -> list[str]:

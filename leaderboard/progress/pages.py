@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -68,11 +69,12 @@ def delete(request: HttpRequest) -> HttpResponse:
     if player is None:
         return redirect("me")
     posted = request.method == "POST"
-    form = ReauthenticateForm(request.POST if posted else None, user=player.user) if player.user else None
+    has_password = player.user and player.user.has_usable_password()
+    form = ReauthenticateForm(request.POST if posted else None, user=player.user) if has_password else None
     if posted and (form is None or form.is_valid()):
         auth.logout(request)
         personal_data.erase(player)
-        messages.success(request, "Everything that the server held about you has been deleted.")
+        messages.success(request, _("Everything that the server held about you has been deleted."))
         return redirect("me")
     return render(request, "leaderboard/delete.html", {"player": player, "form": form})
 

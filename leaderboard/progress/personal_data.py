@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth.models import User
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import DEFAULT_DB_ALIAS, transaction
@@ -139,6 +140,7 @@ def _account(user: User) -> dict[str, Any]:
     return {
         "username": user.username,
         "email_addresses": sorted(addresses - {""}),
+        "sign_on_ids": list(SocialAccount.objects.filter(user=user).values_list("uid", flat=True)),
         "joined_at": iso(user.date_joined),
         "last_login_at": iso(user.last_login),
     }

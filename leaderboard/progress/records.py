@@ -7,10 +7,12 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from game.core import clock, rows
 from game.core.prepared import Prepared
 from game.core.refusals import Refusal
+from game.core.words import filled
 from game.models import Game, Player
 from game.players import locks
 from leaderboard.models import Record
@@ -56,7 +58,12 @@ def receive(player: Player, records: Iterable[dict[str, Any]]) -> int:
         added = sum(record.key not in known for record in news)
         if added and player.records.count() + added > RECORDS_A_PLAYER:
             raise Refusal(
-                409, "too_many_records", f"An account keeps at most {RECORDS_A_PLAYER} games' statistics."
+                409,
+                "too_many_records",
+                filled(
+                    gettext_lazy("An account keeps at most %(most)s games' statistics."),
+                    most=RECORDS_A_PLAYER,
+                ),
             )
         return _merge(player.pk, news, known)
 

@@ -4,6 +4,7 @@ from datetime import date, tzinfo
 from typing import NamedTuple
 
 from game.core import clock
+from game.core.days import day_of
 from game.models import Player
 from leaderboard.boards.runs import Run, Runs
 from leaderboard.boards.summaries import Summary, summary_of
@@ -27,7 +28,7 @@ def streak_of(player: Player, zone: tzinfo, *, public: bool = False) -> Streak:
 
 def streak_in(summary: Summary, zone: tzinfo, *, public: bool = False) -> Streak:
     now = clock.now()
-    return _streak(summary.runs(public=public), Win(now.date(), now.astimezone(zone).date()))
+    return _streak(summary.runs(public=public), Win(day_of(now), now.astimezone(zone).date()))
 
 
 def streak_from(days: set[date], today: date) -> Streak:

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from game.core import clock
+from game.core.days import day_of
 from game.core.prepared import Prepared
 from game.daily.tries import in_order
 from game.deals import dailies
@@ -43,7 +44,7 @@ class Week:
 
     def __init__(self, player: Player | None, draw: int) -> None:
         self._now, self._draw = clock.now(), draw
-        self._days = [self._now.date() - timedelta(days=back) for back in reversed(range(DAYS))]
+        self._days = [day_of(self._now) - timedelta(days=back) for back in reversed(range(DAYS))]
         self._dailies = _dailies_between(self._days[0], self._days[-1])
         self._games: dict[date, list[Game]] = {day: [] for day in self._days}
         by_deal = {daily.deal_id: daily for daily in self._dailies}
@@ -63,7 +64,7 @@ class Week:
         ]
 
     def yesterday(self) -> dict[str, Any] | None:
-        """Their last daily, of the two before today's: far from Greenwich, their yesterday can be either.
+        """Their last daily, of the two before today's: in a far zone, their yesterday can be either.
 
         None unless they have finished with it. `slipped` is their last try that was not won.
         """

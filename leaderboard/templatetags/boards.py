@@ -4,7 +4,9 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.utils.html import format_html_join
+from django.utils.translation import gettext as _
 
+from game.core.words import date_name
 from game.engine.codes import format_code
 
 register = template.Library()
@@ -18,6 +20,11 @@ def duration(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
+@register.filter
+def grade_name(grade: str) -> str:
+    return {"easy": _("easy"), "medium": _("medium"), "hard": _("hard")}.get(grade, grade)
+
+
 @register.simple_tag
 def mail_configured() -> bool:
     return bool(settings.MAIL_CONFIGURED)
@@ -26,5 +33,6 @@ def mail_configured() -> bool:
 @register.simple_tag
 def trophy_items(trophies: Iterable[Any]) -> str:
     """A player gains one a month, and a template's loop costs several times as much for each."""
-    items = ((each.metal, each.metal.capitalize(), f"{each.month:%B %Y}") for each in trophies)
+    names = {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold")}
+    items = ((each.metal, names[each.metal], date_name(each.month, "month")) for each in trophies)
     return format_html_join("\n", '<li class="trophy {}"><b>{}</b> {}</li>', items)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 INSTALL_LINE = (
-    "sudo apt-get install -y postgresql redis-server nodejs npm caddy docker-compose "
+    "sudo apt-get install -y postgresql redis-server nodejs npm caddy nginx docker-compose gettext systemd "
     "chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth"
 )
 OTHER_NAMES = {
@@ -18,8 +18,12 @@ OTHER_NAMES = {
 
 
 def find_tool(name):
-    # Debian keeps PostgreSQL's server programs off the path.
-    folders = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), os.environ["PATH"]]
+    # Debian keeps PostgreSQL's server programs, and nginx, off the path.
+    folders = [
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True),
+        os.environ["PATH"],
+        "/usr/sbin",
+    ]
     search_path = os.pathsep.join(map(str, folders))
     found = (shutil.which(candidate, path=search_path) for candidate in (name, *OTHER_NAMES.get(name, ())))
     return next(filter(None, found), None)

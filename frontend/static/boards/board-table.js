@@ -1,6 +1,8 @@
+import { numeral } from "../i18n/formats.js";
+import { playerName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el } from "../lib/dom.js";
-import { numeral } from "../lib/numbers.js";
 
 /**
  * @typedef {object} Row
@@ -21,23 +23,25 @@ import { numeral } from "../lib/numbers.js";
  * @typedef {{title: string, show: (row: Row) => Node | string, wideOnly?: boolean}} Column
  */
 
+const DECIMAL_MARK = numeral(0.5)[1];
+
 /** With tenths, since they decide many places. @param {Row} row */
 const time = ({ time_ms }) =>
-  el("b", {}, formatTime(time_ms), el("small", {}, `.${Math.floor((time_ms % 1000) / 100)}`));
+  el("b", {}, formatTime(time_ms), el("small", {}, DECIMAL_MARK + Math.floor((time_ms % 1000) / 100)));
 
 /** @type {Column[]} */
 const DEAL_COLUMNS = [
-  { title: "Time", show: time },
-  { title: "Moves", show: (row) => numeral(row.moves) },
-  { title: "Undos", show: (row) => numeral(row.undos), wideOnly: true },
-  { title: "Score", show: (row) => numeral(row.score), wideOnly: true },
+  { title: t("Time"), show: time },
+  { title: t("Moves"), show: (row) => numeral(row.moves) },
+  { title: t("Undos"), show: (row) => numeral(row.undos), wideOnly: true },
+  { title: t("Score"), show: (row) => numeral(row.score), wideOnly: true },
 ];
 
 /** @type {Column[]} */
 const PERIOD_COLUMNS = [
-  { title: "Wins", show: (row) => el("b", {}, numeral(row.wins)) },
-  { title: "Total time", show: (row) => formatTime(row.time_ms) },
-  { title: "Average", show: (row) => formatTime(row.time_ms / row.wins), wideOnly: true },
+  { title: t("Wins"), show: (row) => el("b", {}, numeral(row.wins)) },
+  { title: t("Total time"), show: (row) => formatTime(row.time_ms) },
+  { title: t("Average"), show: (row) => formatTime(row.time_ms / row.wins), wideOnly: true },
 ];
 
 /** @param {Column} column */
@@ -45,12 +49,12 @@ const classOf = ({ wideOnly }) => (wideOnly ? "number wide-only" : "number");
 
 /** @param {Row} row @param {boolean} isYou */
 function nameCell(row, isYou) {
-  const name = el("bdi", {}, row.name);
+  const name = el("bdi", {}, playerName(row.name));
   const marks = [
-    isYou && "you",
-    row.guest && row.listed !== false && "guest",
-    row.hinted && "with hints",
-    row.self_timed && "unofficial time",
+    isYou && t("you"),
+    row.guest && row.listed !== false && t("guest"),
+    row.hinted && t("with hints"),
+    row.self_timed && t("unofficial time"),
   ];
   return el(
     "th",
@@ -62,7 +66,13 @@ function nameCell(row, isYou) {
 
 /** @param {Row} row */
 const replayLink = ({ game, name }) =>
-  game ? el("a", { class: "watch", href: `/replay/${game}/`, "aria-label": `Replay of ${name}’s win` }) : "";
+  game
+    ? el("a", {
+        class: "watch",
+        href: `/replay/${game}/`,
+        "aria-label": t("Replay of %(name)s’s win", { name: playerName(name) }),
+      })
+    : "";
 
 /**
  * The rows with the player's own among them, before them or after them, wherever it belongs.
@@ -83,11 +93,11 @@ export function boardTable(rows, you, { isPeriod, hasReplays, isFresh }) {
   const head = el(
     "tr",
     {},
-    el("th", { scope: "col", class: "rank" }, "Rank"),
-    el("th", { scope: "col" }, "Player"),
+    el("th", { scope: "col", class: "rank" }, t("Rank")),
+    el("th", { scope: "col" }, t("Player")),
     ...columns.map((column) => el("th", { scope: "col", class: classOf(column) }, column.title)),
   );
-  if (hasReplays) head.append(el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, "Replay")));
+  if (hasReplays) head.append(el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, t("Replay"))));
 
   const lines = withOwnRow(rows, you).map((row, index, all) => {
     const isYou = row.player === you?.player;
@@ -107,5 +117,5 @@ export function boardTable(rows, you, { isPeriod, hasReplays, isFresh }) {
     line.classList.toggle("after-gap", index > 0 && row.rank > all[index - 1].rank + 1);
     return line;
   });
-  return el("table", { "aria-label": "Ranking" }, el("thead", {}, head), el("tbody", {}, ...lines));
+  return el("table", { "aria-label": t("Ranking") }, el("thead", {}, head), el("tbody", {}, ...lines));
 }

@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 import { claimPage } from "./addresses.js";
 
@@ -7,5 +8,5 @@ export const claimOffer = (board, text) =>
     "div",
     { class: "claim" },
     el("p", {}, text),
-    el("a", { class: "button primary", href: claimPage(board) }, "Claim your place"),
+    el("a", { class: "button primary", href: claimPage(board) }, t("Claim your place")),
   );

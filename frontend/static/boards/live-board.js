@@ -1,10 +1,11 @@
+import { ordinal } from "../i18n/formats.js";
+import { t, tn } from "../i18n/translate.js";
 import { button, el } from "../lib/dom.js";
 import { boardPage, boardPath } from "./addresses.js";
 import { BoardFeed } from "./board-feed.js";
 import { boardTable } from "./board-table.js";
 import { claimOffer } from "./claim.js";
 import "./styles.js";
-import { counted, ordinal } from "../lib/numbers.js";
 
 /**
  * @import { Board } from "./addresses.js"
@@ -21,20 +22,22 @@ function remarks(board, { you, notice }) {
   if (notice) {
     const line = el("p", { class: "notice" }, notice.message);
     if (notice.code === "not_first_try" && board.kind === "daily") {
-      line.append(" ", el("a", { href: boardPage({ ...board, firstTry: false }) }, "See it there"));
+      line.append(" ", el("a", { href: boardPage({ ...board, firstTry: false }) }, t("See it there")));
     }
     parts.push(line);
   }
   if (you?.listed === false) {
-    parts.push(claimOffer(board, `You would be ${ordinal(you.rank)}. Sign up to put your name here.`));
+    parts.push(
+      claimOffer(board, t("You would be %(place)s. Sign up to put your name here.", { place: ordinal(you.rank) })),
+    );
   }
   return parts;
 }
 
 /** For a board with no rows. A day or period that is over cannot be entered. @param {Board} board @param {boolean} isOver */
 function invitation(board, isOver) {
-  const wins = board.unaided ? "wins without hints" : "wins";
-  return isOver ? `No ${wins} were ranked.` : `No ${wins} here yet. Be the first!`;
+  if (isOver) return board.unaided ? t("No wins without hints were ranked.") : t("No wins were ranked.");
+  return board.unaided ? t("No wins without hints here yet. Be the first!") : t("No wins here yet. Be the first!");
 }
 
 /** Redraws only on a change, and keeps the focus on the same link. @param {HTMLElement} host @param {Node[]} nodes */
@@ -54,10 +57,10 @@ function replaceContent(host, nodes) {
  */
 export function createLiveBoard(board, { limit = 50, paging = true, isOver = false, onChange } = {}) {
   const above = el("div", { class: "stack" });
-  const rows = el("div", {}, el("p", { class: "empty" }, "Loading…"));
+  const rows = el("div", {}, el("p", { class: "empty" }, t("Loading…")));
   const summary = el("span", { class: "muted" });
-  const previous = button({ label: "Previous", run: () => turn(feed.previousPage()) });
-  const next = button({ label: "Next", run: () => turn(feed.nextPage()) });
+  const previous = button({ label: t("Previous"), run: () => turn(feed.previousPage()) });
+  const next = button({ label: t("Next"), run: () => turn(feed.nextPage()) });
   const foot = el("div", { class: "pager", hidden: true }, summary, ...(paging ? [previous, next] : []));
   const element = el("div", { class: "ranking", tabindex: -1 }, above, rows, foot);
   const isPeriod = board.kind !== "daily" && board.kind !== "code";
@@ -89,7 +92,8 @@ export function createLiveBoard(board, { limit = 50, paging = true, isOver = fal
     replaceContent(rows, [content]);
     if (feed.isFirstPage) known = new Set(results.map(resultOf));
 
-    summary.textContent = problem ?? `${counted(count, "player")}${feed.isLive ? " · live" : ""}`;
+    const players = tn("%(count)s player", "%(count)s players", count);
+    summary.textContent = problem ?? (feed.isLive ? `${players} · ${t("live")}` : players);
     summary.classList.toggle("live", feed.isLive && !problem);
     previous.hidden = feed.isFirstPage;
     next.hidden = !page.next;

@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { asApiError, ensurePlayer } from "../net/api.js";
@@ -12,7 +13,7 @@ let formsMade = 0;
  * A form that names this browser's guest, and makes one if need be. The server judges the name.
  * @param {{label?: string, name?: string, submit?: string, onNamed: (player: Player) => void}} options
  */
-export function nicknameForm({ label = "Your nickname", name = "", submit = "Save", onNamed }) {
+export function nicknameForm({ label = t("Your nickname"), name = "", submit = t("Save"), onNamed }) {
   const id = `nickname-${++formsMade}`;
   const input = el("input", { id, value: name, autocomplete: "nickname", "aria-describedby": `${id}-problem` });
   const problem = el("p", { id: `${id}-problem`, class: "errorlist", role: "alert" });
@@ -39,7 +40,11 @@ export function nicknameForm({ label = "Your nickname", name = "", submit = "Sav
  * @param {{title?: string, text?: string, name?: string, submit?: string}} [options]
  * @returns {Promise<Player | null>}
  */
-export function askNickname({ title = "Choose a nickname", text = "Friends see it beside your games.", ...form } = {}) {
+export function askNickname({
+  title = t("Choose a nickname"),
+  text = t("Friends see it beside your games."),
+  ...form
+} = {}) {
   return new Promise((resolve) => {
     /** @param {Player} player */
     const onNamed = (player) => {

@@ -1,7 +1,7 @@
+import { t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el } from "../lib/dom.js";
 import "./styles.js";
-import { counted } from "../lib/numbers.js";
 
 /** @typedef {{count: number, from_ms: number, step_ms: number, bars: number[]}} Spread */
 
@@ -20,18 +20,27 @@ export function spreadChart({ from_ms, step_ms, ...spread }, { time_ms: yourTime
   /** @param {number} index */
   const start = (index) => formatTime(from_ms + index * step_ms);
   /** @param {number} index */
-  const range = (index) => (index === last ? `${start(index)} or more` : `${start(index)} to ${start(index + 1)}`);
+  const range = (index) =>
+    index === last
+      ? t("%(time)s or more", { time: start(index) })
+      : t("%(from)s to %(to)s", { from: start(index), to: start(index + 1) });
 
   const columns = bars.map((players, index) => {
     const bar = el("div", {
       class: index === yours && "yours",
-      title: `${range(index)}: ${counted(players, "player")}`,
+      title: `${range(index)}: ${tn("%(count)s player", "%(count)s players", players)}`,
+      "data-label": index === yours && t("You"),
     });
     bar.style.setProperty("--share", String(players / tallest));
     return bar;
   });
   const commonest = range(Math.max(0, bars.indexOf(tallest)));
-  const description = `Times of ${counted(count, "player")}. The most common is ${commonest}; yours is ${formatTime(yourTimeMs)}.`;
+  const description = tn(
+    "Times of %(count)s player. The most common is %(range)s; yours is %(time)s.",
+    "Times of %(count)s players. The most common is %(range)s; yours is %(time)s.",
+    count,
+    { range: commonest, time: formatTime(yourTimeMs) },
+  );
   const labels = [start(0), start(bars.length / 2), `${start(last)}+`].map((text) => el("span", {}, text));
   return el(
     "div",

@@ -1,5 +1,6 @@
+import { streakName } from "../i18n/names.js";
+import { t, tn } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
 import { ApiError, asApiError, getWithZone } from "../net/api.js";
 import "./styles.js";
 
@@ -15,9 +16,9 @@ export async function fetchStreak() {
 export function streakWords(streak) {
   if (!streak?.best) return [];
   const { current, best, today } = streak;
-  if (!current) return [`Your best streak: ${counted(best, "day")}`];
-  const remark = !today ? " · win today to keep it" : best > current ? ` · best ${best}` : "";
-  return [el("b", {}, `${current}-day streak`), remark];
+  if (!current) return [tn("Your best streak: %(count)s day", "Your best streak: %(count)s days", best)];
+  const remark = !today ? t("win today to keep it") : best > current ? t("best %(days)s", { days: best }) : "";
+  return [el("b", {}, streakName(current)), remark && ` · ${remark}`];
 }
 
 /** One line, which fills itself. */

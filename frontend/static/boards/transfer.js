@@ -1,4 +1,5 @@
 // A guest's way to another device.
+import { t } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { share } from "../lib/share.js";
@@ -10,13 +11,13 @@ export async function offerTransfer() {
   if (link instanceof ApiError) return void toast(link.message);
   const src = `data:image/svg+xml,${encodeURIComponent(link.qr)}`;
   openPanel({
-    title: "Use another device",
+    title: t("Use another device"),
     name: "centered",
     body: [
-      "Scan this with the other device.",
-      el("img", { src, width: 200, height: 200, alt: "QR code of your link" }),
-      el("p", { class: "help" }, "It works once, for ten minutes. Whoever opens it plays as you."),
+      t("Scan this with the other device."),
+      el("img", { src, width: 200, height: 200, alt: t("QR code of your link") }),
+      el("p", { class: "help" }, t("It works once, for ten minutes. Whoever opens it plays as you.")),
     ],
-    buttons: [{ label: "Send myself the link", primary: true, stays: true, run: () => share({ url: link.url }) }],
+    buttons: [{ label: t("Send myself the link"), primary: true, stays: true, run: () => share({ url: link.url }) }],
   });
 }

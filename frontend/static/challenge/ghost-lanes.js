@@ -1,6 +1,8 @@
 // A friend's progress beside the player's own: counts of cards home, never the cards.
+
 import { CARDS } from "../engine/cards.js";
 import { homeCount } from "../engine/table.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el } from "../lib/dom.js";
 import { isId } from "../lib/storage.js";
@@ -28,15 +30,18 @@ export async function findGhost(code, linkedId) {
   const game = isId(id) ? await get(`games/${id}/replay/`).catch(asApiError) : null;
   if (game?.code === code && game.status !== "playing") return createGhost(code, game);
   if (linkedId !== null) {
-    const why = game instanceof ApiError && game.isTemporary ? `did not load. ${game.message}` : "was not found.";
-    toast(`The game to beat in this link ${why} You can still play the deal.`, { seconds: 8 });
+    const why =
+      game instanceof ApiError && game.isTemporary
+        ? `${t("The game to beat in this link did not load.")} ${game.message}`
+        : t("The game to beat in this link was not found.");
+    toast(`${why} ${t("You can still play the deal.")}`, { seconds: 8 });
   }
   return null;
 }
 
 /** @param {string} name @param {string} kind */
 function lane(name, kind) {
-  const bar = el("progress", { max: CARDS.length, value: 0, "aria-label": `${name}: cards home` });
+  const bar = el("progress", { max: CARDS.length, value: 0, "aria-label": t("%(name)s: cards home", { name }) });
   const count = el("b", {}, "0");
   return {
     element: el("p", { class: `lane ${kind}` }, el("bdi", {}, name), bar, count),
@@ -51,7 +56,7 @@ function lane(name, kind) {
 
 /** The ghost runs on the player's own clock, so both set off together. @param {Ghost} ghost @param {() => Session | null} current */
 export function ghostLanes(ghost, current) {
-  const [yours, theirs] = [lane("You", "you"), lane(ghost.name, "ghost")];
+  const [yours, theirs] = [lane(t("You"), "you"), lane(ghost.name, "ghost")];
   setInterval(() => {
     const session = current();
     if (!session) return;
@@ -64,8 +69,12 @@ export function ghostLanes(ghost, current) {
 
 /** @param {Ghost} ghost @param {number} time The player's winning time. */
 export function raceVerdict({ name, winTime }, time) {
-  if (winTime === null) return `${name} did not finish this deal.`;
+  if (winTime === null) return t("%(name)s did not finish this deal.", { name });
   const gap = Math.abs(time - winTime);
-  const margin = gap < 1_000 ? "under a second" : formatTime(gap);
-  return time < winTime ? `You beat ${name} by ${margin}.` : `${name} was faster by ${margin}.`;
+  if (gap < 1_000)
+    return time < winTime
+      ? t("You beat %(name)s by under a second.", { name })
+      : t("%(name)s was faster by under a second.", { name });
+  const values = { name, time: formatTime(gap) };
+  return time < winTime ? t("You beat %(name)s by %(time)s.", values) : t("%(name)s was faster by %(time)s.", values);
 }

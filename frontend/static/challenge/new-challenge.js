@@ -1,4 +1,5 @@
 import { randomCode } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { asApiError, post, whenPrepared } from "../net/api.js";
 
 const MOST_TRIES = 3;
@@ -14,7 +15,10 @@ export async function newChallenge(draw) {
     return { code, caveat: null };
   } catch (error) {
     const { code, message } = asApiError(error);
-    const cause = code === "unreachable" ? "There is no connection." : message;
-    return { code: randomCode(draw), caveat: `This is a random deal, and some of those cannot be won. ${cause}` };
+    const cause = code === "unreachable" ? t("There is no connection.") : message;
+    return {
+      code: randomCode(draw),
+      caveat: `${t("This is a random deal, and some of those cannot be won.")} ${cause}`,
+    };
   }
 }

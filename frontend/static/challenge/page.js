@@ -1,9 +1,11 @@
 // A challenge's page. It reads the code from the address, since one saved copy serves every code offline.
+
 import { BadCode, drawOf, formatCode, parseCode } from "../engine/codes.js";
 import { startFreePlay } from "../free-play/page.js";
+import { t } from "../i18n/translate.js";
 import { byId, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
-import { archivePath, challengePath, fullDayName, shortDayName } from "../lib/wording.js";
+import { archivePath, challengePath, fullDayName, shortDayName, siteName } from "../lib/wording.js";
 import { ApiError, asApiError, get, mayBePlayer } from "../net/api.js";
 import { onWake } from "../net/retry.js";
 import { CAN_BE_WON, deadEndWith } from "../screen/dead-end.js";
@@ -31,17 +33,18 @@ async function lookUp(code) {
 function showPastDaily(date, draw) {
   const link = byId("past-daily");
   link.setAttribute("href", archivePath(date, draw));
-  link.setAttribute("aria-label", `Daily of ${fullDayName(date)}. Back to the archive`);
+  const name = t("Daily of %(date)s", { date: fullDayName(date) });
+  link.setAttribute("aria-label", `${name}. ${link.title}`);
   byId("past-day").textContent = shortDayName(date);
   link.hidden = false;
-  byId("deal-kind").textContent = "Past daily";
-  document.title = `Daily of ${fullDayName(date)} · Klondike`;
+  byId("deal-kind").textContent = t("Past daily");
+  document.title = `${name} · ${siteName}`;
 }
 
 /** @param {CodeGame} game */
 function describeTiming({ state, actions }) {
-  if (state === "self-timed") return "Timed on this device";
-  return actions.length ? "The clock cannot pause" : "A move starts the clock";
+  if (state === "self-timed") return t("Timed on this device");
+  return actions.length ? t("The clock cannot pause") : t("A move starts the clock");
 }
 
 /** @param {string} code */
@@ -79,20 +82,21 @@ function playChallenge(code, first) {
     const resumed = CodeGame.resume(deal?.game);
     if (!resumed) return;
     show(resumed);
-    if (game.actions.length) tell("You have another game of this deal under way. This is that game.");
+    if (game.actions.length) tell(t("You have another game of this deal under way. This is that game."));
   }
 
   /** @param {number} draw */
   async function dealAnother(draw) {
-    const text =
-      "You get a new deal with its own code and leaderboard. This game stays open, and its clock keeps running.";
+    const text = t(
+      "You get a new deal with its own code and leaderboard. This game stays open, and its clock keeps running.",
+    );
     const isUnderWay = table.game.status === "playing" && table.game.actions.length > 0;
-    if (isUnderWay && !(await ask({ title: "Leave this challenge?", text, confirm: "New deal" }))) return;
+    if (isUnderWay && !(await ask({ title: t("Leave this challenge?"), text, confirm: t("New deal") }))) return;
     if (state.isLeaving) return;
     state.isLeaving = true;
     const next = await newChallenge(draw);
     state.isLeaving = false;
-    const question = { title: "Play a random deal?", confirm: "Play it", cancel: "Stay here" };
+    const question = { title: t("Play a random deal?"), confirm: t("Play it"), cancel: t("Stay here") };
     if (!next.caveat || (await ask({ ...question, text: next.caveat }))) location.assign(challengePath(next.code));
   }
 
@@ -111,7 +115,7 @@ function playChallenge(code, first) {
     async panel(name, _session, standard) {
       if (name === "dead-end") {
         return deadEndWith(standard, state.date ? [CAN_BE_WON] : [], [
-          { label: "Start over", stays: true, run: restart },
+          { label: t("Start over"), stays: true, run: restart },
         ]);
       }
       const panels = name === "deal" || name === "win" ? await loadOrTell(loadPanels()) : null;
@@ -121,12 +125,12 @@ function playChallenge(code, first) {
       // A win that is still on the device has no replay yet.
       const id = serverIdOf(table.game);
       const buttons = [
-        { label: "Share", primary: true, stays: true, run: share },
+        { label: t("Share"), primary: true, stays: true, run: share },
         state.date
-          ? { label: "Archive", quiet: true, run: () => byId("past-daily").click() }
-          : { label: "New deal", quiet: true, run: () => dealAnother(drawOf(code)) },
-        { label: "Play again", quiet: true, run: restart },
-        ...(id ? [{ label: "Watch replay", quiet: true, run: () => location.assign(`/replay/${id}/`) }] : []),
+          ? { label: t("Archive"), quiet: true, run: () => byId("past-daily").click() }
+          : { label: t("New deal"), quiet: true, run: () => dealAnother(drawOf(code)) },
+        { label: t("Play again"), quiet: true, run: restart },
+        ...(id ? [{ label: t("Watch replay"), quiet: true, run: () => location.assign(`/replay/${id}/`) }] : []),
       ];
       return { ...panels.challengeWinPanel(table.game, standard, verdict), buttons };
     },
@@ -159,7 +163,7 @@ function codeInAddress() {
     return parseCode(decodeURIComponent(text));
   } catch (error) {
     if (!(error instanceof BadCode || error instanceof URIError)) throw error;
-    bindCodeBox({ text, problem: error instanceof BadCode ? error.message : "That code has a typo." });
+    bindCodeBox({ text, problem: error instanceof BadCode ? error.message : t("That code has a typo.") });
     byId("no-deal").hidden = false;
     return null;
   }
@@ -177,7 +181,7 @@ for (const type of ["popstate", "hashchange"]) {
 }
 if (!code || isUnranked) byId("challenge").remove();
 if (code) {
-  document.title = `Challenge ${formatCode(code)} · Klondike`;
+  document.title = `${t("Challenge %(code)s", { code: formatCode(code) })} · ${siteName}`;
   if (isUnranked) startFreePlay({ code });
   else openChallenge(code);
 }

@@ -1,5 +1,7 @@
 // The panels of an open deal: a challenge, or the day's offline deal.
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
+import { heldWords } from "../session/held.js";
 import { boardSection, boardWithWin, deliveryNote } from "../sharing/deal-board.js";
 import { shareDeal } from "../sharing/extension.js";
 
@@ -8,7 +10,7 @@ import { shareDeal } from "../sharing/extension.js";
 
 /** @param {ServerGame} session @param {PanelSpec} standard @param {string[]} lines @returns {Partial<PanelSpec>} */
 export function challengeWinPanel(session, { body = [] }, lines) {
-  const place = boardWithWin(session, session.saved.held_reason);
+  const place = boardWithWin(session, heldWords(session.saved.held_reason));
   return { ...place, body: [...body, ...lines, ...(place.body ?? [])] };
 }
 
@@ -20,14 +22,14 @@ export function challengeDealPanel(code, { body = [] }) {
 
 /** @param {ServerGame} session @param {PanelSpec} standard @param {() => void} toLobby @returns {Partial<PanelSpec>} */
 export function offlineDealPanel(session, { body = [] }, toLobby) {
-  const done = { label: "Done", primary: true, run: toLobby };
+  const done = { label: t("Done"), primary: true, run: toLobby };
   if (session.status !== "won") return { buttons: [done] };
-  const buttons = [done, { label: "Share", quiet: true, stays: true, run: () => shareDeal(session) }];
+  const buttons = [done, { label: t("Share"), quiet: true, stays: true, run: () => shareDeal(session) }];
   const note = deliveryNote(session.id);
   const terms = el(
     "p",
     { class: "help" },
-    "An offline deal is not ranked. Go online within 14 days, and it keeps your streak.",
+    t("An offline deal is not ranked. Go online within 14 days, and it keeps your streak."),
   );
   return { body: [...body, note.element, terms], buttons, onClose: note.stop };
 }

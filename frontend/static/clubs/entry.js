@@ -1,7 +1,7 @@
 // The Friends page's list of your clubs, and the way to start one.
+import { t, tn } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { byId, el } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
 import { readSettings } from "../lib/settings.js";
 import { drawName } from "../lib/wording.js";
 import { asApiError, currentPlayer, get, mayBePlayer, post } from "../net/api.js";
@@ -10,7 +10,11 @@ import { clubPath } from "./summary.js";
 
 /** @param {import("./shapes.js").Club} club */
 function clubRow(club) {
-  const about = el("small", {}, `${counted(club.members.length, "member")} · ${drawName(club.draw)}`);
+  const about = el(
+    "small",
+    {},
+    `${tn("%(count)s member", "%(count)s members", club.members.length)} · ${drawName(club.draw)}`,
+  );
   return el("a", { class: "setting", href: clubPath(club) }, el("span", {}, el("bdi", {}, club.name), " ", about));
 }
 
@@ -33,21 +37,21 @@ async function offerNewClub() {
   const form = el(
     "form",
     { class: "stack" },
-    field("Club name", { name: "name", placeholder: "Family", autocomplete: "off" }),
-    ...(player?.named ? [] : [field("Your nickname", { name: "nickname", autocomplete: "nickname" })]),
+    field(t("Club name"), { name: "name", placeholder: t("Family"), autocomplete: "off" }),
+    ...(player?.named ? [] : [field(t("Your nickname"), { name: "nickname", autocomplete: "nickname" })]),
     el(
       "div",
-      { class: "tabs", role: "radiogroup", "aria-label": "Cards drawn at a time" },
-      drawChoice(1, "Draw one"),
-      drawChoice(3, "Draw three"),
+      { class: "tabs", role: "radiogroup", "aria-label": t("Cards drawn at a time") },
+      drawChoice(1, t("Draw one")),
+      drawChoice(3, t("Draw three")),
     ),
     el("p", { class: "errorlist", role: "alert", hidden: true }),
-    el("div", { class: "buttons" }, el("button", { class: "button primary" }, "Start the club")),
+    el("div", { class: "buttons" }, el("button", { class: "button primary" }, t("Start the club"))),
   );
   onSubmit(form, async (fields) =>
     location.assign(clubPath(await post("clubs/", { name: fields.get("name"), draw: Number(fields.get("draw")) }))),
   );
-  openPanel({ title: "A new club", body: [form] });
+  openPanel({ title: t("A new club"), body: [form] });
 }
 
 byId("new-club").onclick = offerNewClub;

@@ -1,8 +1,12 @@
 // A club's members, with what its owner can do, and its invitation.
+
+import { playerName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { confirmPanel, openPanel } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { share } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
+import { siteName } from "../lib/wording.js";
 import { asApiError, request } from "../net/api.js";
 import { onSubmit } from "../net/forms.js";
 
@@ -11,16 +15,23 @@ import { onSubmit } from "../net/forms.js";
 /** @param {Club} club @param {string} qr The address of its QR code. */
 export function showInvitation({ name, invite }, qr) {
   const run = () =>
-    share({ text: `Join ${name} for a daily game of Klondike. Code ${invite}`, url: `/join/${invite}/` });
+    share({
+      text: t("Join %(club)s for a daily game of %(site)s. Code %(code)s", {
+        club: name,
+        site: siteName,
+        code: invite,
+      }),
+      url: `/join/${invite}/`,
+    });
   openPanel({
-    title: "Invite your people",
+    title: t("Invite your people"),
     name: "invitation",
     body: [
-      el("img", { src: `${qr}?${invite}`, width: 180, height: 180, alt: "QR code of the invitation" }),
+      el("img", { src: `${qr}?${invite}`, width: 180, height: 180, alt: t("QR code of the invitation") }),
       el("p", { class: "code" }, invite),
-      el("p", { class: "help" }, "They scan this, or type the code on the Friends page."),
+      el("p", { class: "help" }, t("They scan this, or type the code on the Friends page.")),
     ],
-    buttons: [{ label: "Share the link", primary: true, stays: true, run }],
+    buttons: [{ label: t("Share the link"), primary: true, stays: true, run }],
   });
 }
 
@@ -43,25 +54,30 @@ export function memberRows(club, onChange) {
   }
 
   /** @param {Member} member */
-  function memberRow({ id, name, owner }) {
-    const who = el("span", {}, el("bdi", {}, name), " ", el("small", {}, owner ? "Owner" : ""));
+  function memberRow({ id, owner, ...member }) {
+    const name = playerName(member.name);
+    const who = el("span", {}, el("bdi", {}, name), " ", el("small", {}, owner ? t("Owner") : ""));
     if (!isOwner || owner) return el("div", { class: "setting" }, who);
-    const comeBack = "They can come back with the invitation, until you replace it.";
-    const handOver = "You stay in the club as a member.";
+    const comeBack = t("They can come back with the invitation, until you replace it.");
+    const handOver = t("You stay in the club as a member.");
     return el(
       "div",
       { class: "setting", role: "group", "aria-label": name },
       who,
-      action("Make owner", `Hand the club to ${name}?`, handOver, ["POST", `${path}owner/`, { member: id }]),
-      action("Remove", `Remove ${name}?`, comeBack, ["DELETE", `${path}members/${id}/`]),
+      action(t("Make owner"), t("Hand the club to %(name)s?", { name }), handOver, [
+        "POST",
+        `${path}owner/`,
+        { member: id },
+      ]),
+      action(t("Remove"), t("Remove %(name)s?", { name }), comeBack, ["DELETE", `${path}members/${id}/`]),
     );
   }
 
   function rename() {
-    const input = el("input", { name: "name", value: club.name, required: true, "aria-label": "Club name" });
-    const row = el("div", { class: "input-row" }, input, el("button", { class: "button primary" }, "Save"));
+    const input = el("input", { name: "name", value: club.name, required: true, "aria-label": t("Club name") });
+    const row = el("div", { class: "input-row" }, input, el("button", { class: "button primary" }, t("Save")));
     const form = el("form", { class: "field" }, row, el("p", { class: "errorlist", role: "alert", hidden: true }));
-    const panel = openPanel({ title: "Rename the club", body: [form] });
+    const panel = openPanel({ title: t("Rename the club"), body: [form] });
     onSubmit(form, async () => {
       await request("PATCH", path, { name: input.value });
       panel.close();
@@ -72,22 +88,24 @@ export function memberRows(club, onChange) {
   const toFriends = () => location.replace("/friends/");
   const leaving =
     club.members.length === 1
-      ? "You are its only member, so the club ends."
-      : `${isOwner ? "The longest-standing member takes over. " : ""}You can come back with an invitation.`;
+      ? t("You are its only member, so the club ends.")
+      : isOwner
+        ? t("The longest-standing member takes over. You can come back with an invitation.")
+        : t("You can come back with an invitation.");
   const ownersButtons = [
-    button({ label: "Rename", run: rename, quiet: true }),
-    action("Replace invitation", "Replace the invitation?", "The old link and code stop working.", [
+    button({ label: t("Rename"), run: rename, quiet: true }),
+    action(t("Replace invitation"), t("Replace the invitation?"), t("The old link and code stop working."), [
       "POST",
       `${path}invite/`,
     ]),
     action(
-      "Delete club",
-      "Delete this club?",
-      "Its standings go for good. Nobody’s games are deleted.",
+      t("Delete club"),
+      t("Delete this club?"),
+      t("Its standings go for good. Nobody’s games are deleted."),
       ["DELETE", path],
       toFriends,
     ),
   ];
-  const leave = action("Leave club", "Leave this club?", leaving, ["POST", `${path}leave/`], toFriends);
+  const leave = action(t("Leave club"), t("Leave this club?"), leaving, ["POST", `${path}leave/`], toFriends);
   return [...club.members.map(memberRow), el("div", { class: "buttons" }, ...(isOwner ? ownersButtons : []), leave)];
 }

@@ -1,5 +1,7 @@
 // A club's page: today's standings live, earlier days and months a step away.
+
 import { offerTransfer } from "../boards/transfer.js";
+import { capitalised, locale, t } from "../i18n/translate.js";
 import { dayBefore, utcDate } from "../lib/days.js";
 import { byId, el, setText } from "../lib/dom.js";
 import { copyText } from "../lib/share.js";
@@ -49,7 +51,7 @@ async function readMonth({ day: today, you, created }) {
   const name = utcDate(first.setUTCMonth(first.getUTCMonth() - state.back)).slice(0, 7);
   /** @type {import("./shapes.js").Month} */
   const month = await get(`clubs/${id}/month/?month=${name}`);
-  const title = first.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+  const title = capitalised(first.toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }));
   return { title, text: month.text, nodes: monthStandings(month, you), hasEarlier: name > created.slice(0, 7) };
 }
 
@@ -77,8 +79,11 @@ function showClub(club) {
   byId("invite").classList.toggle("primary", members.length === 1);
   byId("play").classList.toggle("primary", members.length > 1);
   byId("play").hidden = status !== "not_played" && status !== "playing";
-  const link = race && el("a", { href: `/r/${race.id}/` }, race.started ? "Watch it" : "Join it");
-  fill("news", link ? [el("p", { class: "notice" }, race?.started ? "A race is on. " : "A race is open. ", link)] : []);
+  const link = race && el("a", { href: `/r/${race.id}/` }, race.started ? t("Watch it") : t("Join it"));
+  fill(
+    "news",
+    link ? [el("p", { class: "notice" }, race?.started ? t("A race is on.") : t("A race is open."), " ", link)] : [],
+  );
   const about = (/** @type {LiveClub | null} */ each) => JSON.stringify([each?.name, each?.members]);
   if (about(club) !== about(before)) byId("members").replaceChildren(...memberRows(club, refresh));
   showStandings();

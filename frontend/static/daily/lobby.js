@@ -1,10 +1,11 @@
 // The card over the table on the home page, before and between games.
 
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { dayBefore, localDate } from "../lib/days.js";
 import { button, byId, el, setText } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
-import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
+import { dailyName, drawName, gradeName, timeOfDay } from "../lib/wording.js";
 import { savedGames } from "../session/saved-games.js";
 import { todaysOfflineDeal } from "./offline-deals.js";
 import { GRACE_MS } from "./today.js";
@@ -20,12 +21,12 @@ import { GRACE_MS } from "./today.js";
 
 const TICK_MS = 250;
 const TERMS = {
-  keepStreak: "Winning this deal still counts for your streak.",
-  first: "The clock cannot pause, and your first try is the one that is ranked.",
-  running: "Your game is waiting, and its clock is running.",
-  retry: "Your first try is the one that is ranked.",
-  offline: "It earns no rank, but a win keeps your streak once you are back online.",
-  noOfflineDeal: "No offline deal is saved for today. Free play needs no connection.",
+  keepStreak: t("Winning this deal still counts for your streak."),
+  first: t("The clock cannot pause, and your first try is the one that is ranked."),
+  running: t("Your game is waiting, and its clock is running."),
+  retry: t("Your first try is the one that is ranked."),
+  offline: t("It earns no rank, but a win keeps your streak once you are back online."),
+  noOfflineDeal: t("No offline deal is saved for today. Free play needs no connection."),
 };
 
 export class Lobby {
@@ -103,16 +104,16 @@ export class Lobby {
     const [best] = wins.sort((a, b) => Number(a.held) - Number(b.held) || Number(a.time_ms) - Number(b.time_ms));
     const shown = best ?? (resume ? undefined : attempts.at(-1));
     const [label, terms] = resume
-      ? ["Resume", TERMS.running]
+      ? [t("Resume"), TERMS.running]
       : attempts.length
-        ? ["Try again", best ? TERMS.retry : TERMS.keepStreak]
-        : ["Start", TERMS.first];
+        ? [t("Try again"), best ? TERMS.retry : TERMS.keepStreak]
+        : [t("Start"), TERMS.first];
     const lead = best
-      ? `You won in ${formatTime(Number(best.time_ms))}.`
+      ? t("You won in %(time)s.", { time: formatTime(Number(best.time_ms)) })
       : shown
-        ? "Not won yet, but it can be."
-        : "The same winnable deal for everybody.";
-    this.#describe({ title: "Today’s challenge", lead, label, terms, name: daily ? dailyName(daily) : "", grade });
+        ? t("Not won yet, but it can be.")
+        : t("The same winnable deal for everybody.");
+    this.#describe({ title: t("Today’s challenge"), lead, label, terms, name: daily ? dailyName(daily) : "", grade });
     this.#element.classList.toggle("won", Boolean(best));
     this.#fill("lobby-result", shown ? `${shown.id} ${played} ${won}` : "", async () =>
       shown ? ((await loadOrTell(import("./panels.js")))?.playedToday(shown) ?? []) : [],
@@ -130,14 +131,14 @@ export class Lobby {
     const win = games.find(({ status }) => status === "won");
     const isSent = win && this.#results?.resultFor(win.key)?.game;
     const { problem } = this.#today;
-    const cause = problem?.code === "unreachable" ? "There is no connection." : problem?.message;
+    const cause = problem?.code === "unreachable" ? t("There is no connection.") : problem?.message;
     const lead = win
-      ? `You won it in ${formatTime(win.elapsed_ms)}.${isSent ? "" : " The win is sent when you are back online."}`
-      : `Today’s challenge has to wait. ${cause}`;
+      ? `${t("You won it in %(time)s.", { time: formatTime(win.elapsed_ms) })} ${isSent ? "" : t("The win is sent when you are back online.")}`.trim()
+      : `${t("Today’s challenge has to wait.")} ${cause}`;
     const isBegun = games.some(({ status, actions }) => status === "playing" && actions.length);
-    const label = deal ? `${isBegun ? "Resume" : "Play"} the offline deal` : "";
+    const label = deal ? (isBegun ? t("Resume the offline deal") : t("Play the offline deal")) : "";
     const terms = deal ? TERMS.offline : TERMS.noOfflineDeal;
-    this.#describe({ title: "Today’s offline deal", lead, label, terms, name: "", grade: deal?.grade });
+    this.#describe({ title: t("Today’s offline deal"), lead, label, terms, name: "", grade: deal?.grade });
     this.#element.classList.remove("won");
     this.#fill("lobby-result", "", async () => []);
   }
@@ -147,7 +148,7 @@ export class Lobby {
     setText("lobby-date", name);
     setText("lobby-title", title);
     setText("lobby-lead", lead);
-    setText("lobby-grade", grade ?? "");
+    setText("lobby-grade", grade ? gradeName(grade) : "");
     setText("lobby-terms", terms);
     setText("start", label);
     byId("start").hidden = !label;
@@ -162,16 +163,23 @@ export class Lobby {
     for (const game of savedGames()) {
       if (game.status !== "playing" || !game.actions.length || !game.date || game.date < dayBefore(date)) continue;
       const isOffline = game.kind === "code";
-      if (isOffline && !today.isUnreachable) games.set(game.key, "Your offline deal is unfinished.");
+      if (isOffline && !today.isUnreachable) games.set(game.key, t("Your offline deal is unfinished."));
       if (!isOffline && (today.isUnreachable || !today.dailies.some((daily) => daily.date === game.date))) {
-        games.set(game.key, "Your last daily is unfinished.");
+        games.set(game.key, t("Your last daily is unfinished."));
       }
     }
     for (const daily of today.isUnreachable ? [] : today.dailies) {
       const id = daily.resume;
       if (id && daily.date !== date)
-        games.set(id, `You can finish ${dailyName(daily)} until ${timeOfDay(Date.parse(daily.ends_at) + GRACE_MS)}.`);
-      else if (id && daily.draw !== draw) games.set(id, `Your ${drawName(daily.draw)} game is still on the clock.`);
+        games.set(
+          id,
+          t("You can finish %(daily)s until %(time)s.", {
+            daily: dailyName(daily),
+            time: timeOfDay(Date.parse(daily.ends_at) + GRACE_MS),
+          }),
+        );
+      else if (id && daily.draw !== draw)
+        games.set(id, t("Your %(draw)s game is still on the clock.", { draw: drawName(daily.draw) }));
     }
     this.#fill("lobby-games", [...games].join(), async () =>
       [...games].map(([id, text]) =>
@@ -179,7 +187,7 @@ export class Lobby {
           "p",
           { class: "notice" },
           el("span", {}, text),
-          button({ label: "Go to it", run: () => this.#actions.resume(id) }),
+          button({ label: t("Go to it"), run: () => this.#actions.resume(id) }),
         ),
       ),
     );
@@ -191,8 +199,11 @@ export class Lobby {
     setText(
       "lobby-next",
       left > 0
-        ? `Next deal in ${formatTime(left + 999)}, at ${timeOfDay(this.#today.dailies[0].ends_at)}`
-        : "The next deal is on its way…",
+        ? t("Next deal in %(wait)s, at %(time)s", {
+            wait: formatTime(left + 999),
+            time: timeOfDay(this.#today.dailies[0].ends_at),
+          })
+        : t("The next deal is on its way…"),
     );
   }
 

@@ -1,5 +1,7 @@
 // Each day's offline deal, kept on the device about two weeks ahead.
+
 import { drawOf, parseCode } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { localDate } from "../lib/days.js";
 import { createStore } from "../lib/storage.js";
 
@@ -13,7 +15,7 @@ function parseDeal({ date, code, grade }) {
 
 const store = createStore("offline-deals", {
   version: 1,
-  label: "offline deals",
+  label: t("offline deals"),
   empty: /** @type {OfflineDeal[]} */ ([]),
   parse: (data) => /** @type {unknown[]} */ (data).map(parseDeal),
 });

@@ -1,6 +1,8 @@
 // The home page: today's challenge, or the day's offline deal when there is no connection.
 
-import { dayBefore, utcDate } from "../lib/days.js";
+import { t } from "../i18n/translate.js";
+import { dayBefore } from "../lib/days.js";
+import { byId } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
 import { timeOfDay } from "../lib/wording.js";
@@ -81,7 +83,7 @@ function play(next) {
     if (next !== table.game || next.connection !== "refused") return;
     if (!unsent(next.saved)) forgetGame(next.saved.key);
     toLobby();
-    tell("That game belongs to a player who is no longer logged in here.");
+    tell(t("That game belongs to a player who is no longer logged in here."));
   });
 }
 
@@ -150,16 +152,17 @@ function chooseDraw(draw) {
   Object.assign(state, { draw, mayResume: false });
   changeSettings({ draw });
   history.replaceState(null, "", `/?draw=${draw}`);
-  if (isLeftRunning) tell("The game that you left stays open, and its clock keeps running.");
+  if (isLeftRunning) tell(t("The game that you left stays open, and its clock keeps running."));
   toLobby();
 }
 
 async function newDeal() {
   const { game } = table;
   if (game && game.status !== "playing") return toLobby();
-  const text =
-    "There is one challenge a day, so a new deal means free play. This game stays open, and its clock keeps running.";
-  const question = { title: "Leave today’s challenge?", text, confirm: "Go to free play" };
+  const text = t(
+    "There is one challenge a day, so a new deal means free play. This game stays open, and its clock keeps running.",
+  );
+  const question = { title: t("Leave today’s challenge?"), text, confirm: t("Go to free play") };
   if (game?.kind !== "daily" || (await ask(question))) location.assign("/play/");
 }
 
@@ -177,7 +180,7 @@ async function startOver() {
     }
     // A restart is always of today's deal: past midnight it would start the new day's clock unasked.
     await today.refresh();
-    if (isOfEarlierDay(old)) return tell("The day has turned, so this deal cannot be restarted.");
+    if (isOfEarlierDay(old)) return tell(t("The day has turned, so this deal cannot be restarted."));
     const dealt = await startDaily(state.draw, { restart: true });
     old.markAbandoned();
     play(games.from(dealt));
@@ -194,13 +197,13 @@ function stop() {
 
 /** @param {ServerGame} session A daily of an earlier day. */
 function followEarlierGame({ status, code, saved }) {
-  const isStillOpen = today.dailies.some(({ date }) => date === saved.date);
-  if (status === "playing" && isStillOpen && today.date !== state.date) {
-    const closing = timeOfDay(Date.parse(String(today.date)) + GRACE_MS);
-    tell(`There is a new deal. This game still counts for its own day if you win it by ${closing}.`);
+  const stillOpen = today.dailies.find(({ date }) => date === saved.date);
+  if (status === "playing" && stillOpen && today.date !== state.date) {
+    const time = timeOfDay(Date.parse(stillOpen.ends_at) + GRACE_MS);
+    tell(t("There is a new deal. This game still counts for its own day if you win it by %(time)s.", { time }));
   }
   // An earlier day's result is replaced by the lobby. A game that closed unfinished has its code, and its own panel.
-  if (status !== "playing" && !isStillOpen && !code) toLobby();
+  if (status !== "playing" && !stillOpen && !code) toLobby();
 }
 
 /** A login can bring two games of one daily together, and another device can restart it. @param {ServerGame} session */
@@ -211,7 +214,7 @@ async function followServersChoice(session) {
   state.isGuess = false;
   if (!id || id === session.id || !mayReplace) return;
   await resume(id);
-  if (table.game?.id === id) tell("You have another game of this deal under way. This is that game.");
+  if (table.game?.id === id) tell(t("You have another game of this deal under way. This is that game."));
 }
 
 function followToday() {
@@ -227,9 +230,10 @@ function followToday() {
   if (state.mayResume && running) resume(running);
 }
 
-/** Goes by the device's date, so as not to wait for the server. `followServersChoice` corrects a wrong guess. */
+/** Goes by the device's clock, so as not to wait for the server. `followServersChoice` corrects a wrong guess. */
 function gameToCarryOn() {
-  const guess = utcDate(Date.now());
+  // Swedish writes dates as the API does.
+  const guess = new Date().toLocaleDateString("sv", { timeZone: byId("lobby").dataset.zone });
   /** @param {SavedGame} saved */
   const isCurrent = (saved) => saved.date === guess || (saved.date === dayBefore(guess) && unsent(saved) > 0);
   return savedGames().find(

@@ -1,5 +1,7 @@
 // What the home page says about a daily game that is stuck or has ended.
+import { t } from "../i18n/translate.js";
 import { button, el, loadStyles } from "../lib/dom.js";
+import { heldWords } from "../session/held.js";
 import { dailyResult } from "./result.js";
 
 /** @import { ServerGame } from "../session/server-game.js" */
@@ -17,14 +19,16 @@ import { dailyResult } from "./result.js";
 loadStyles("daily/honours.css");
 
 /** @param {string} id */
-const replayButton = (id) => ({ label: "Watch replay", quiet: true, run: () => location.assign(`/replay/${id}/`) });
+const replayButton = (id) => ({ label: t("Watch replay"), quiet: true, run: () => location.assign(`/replay/${id}/`) });
 
 /** The home card's account of a finished game. @param {Daily["attempts"][number]} attempt */
 export function playedToday({ id, status, held }) {
   const { element, share } = dailyResult(id, { brief: true });
   const isWon = status === "won";
-  const buttons = [{ label: "Share", primary: isWon, run: share }, replayButton(id)].map(button);
-  const note = held ? [el("p", { class: "notice" }, "This win was faster than people play, so it is not ranked.")] : [];
+  const buttons = [{ label: t("Share"), primary: isWon, run: share }, replayButton(id)].map(button);
+  const note = held
+    ? [el("p", { class: "notice" }, t("This win was faster than people play, so it is not ranked."))]
+    : [];
   return [...note, element, el("div", { class: "buttons" }, ...buttons)];
 }
 
@@ -32,15 +36,15 @@ export function playedToday({ id, status, held }) {
 function deadEnd({ kind, connection }, { body = [], buttons = [] }, { startOver, stop, isFirstTry }) {
   const isOnline = kind !== "daily" || connection !== "lost";
   const keeps = [
-    kind === "daily" && isFirstTry && "Going back keeps your first try.",
-    startOver && isOnline && "Starting over is a new try, whose win still keeps your streak.",
+    kind === "daily" && isFirstTry && t("Going back keeps your first try."),
+    startOver && isOnline && t("Starting over is a new try, whose win still keeps your streak."),
   ];
   return {
-    body: [...body, el("p", {}, el("b", {}, "This deal can be won. "), keeps.filter(Boolean).join(" "))],
+    body: [...body, el("p", {}, el("b", {}, t("This deal can be won.")), " ", keeps.filter(Boolean).join(" "))],
     buttons: [
       ...buttons.filter(({ primary }) => primary),
-      ...(startOver && isOnline ? [{ label: "Start over", quiet: true, run: startOver }] : []),
-      ...(isOnline ? [{ label: "Stop for today", quiet: true, run: stop }] : []),
+      ...(startOver && isOnline ? [{ label: t("Start over"), quiet: true, run: startOver }] : []),
+      ...(isOnline ? [{ label: t("Stop for today"), quiet: true, run: stop }] : []),
     ],
   };
 }
@@ -48,12 +52,13 @@ function deadEnd({ kind, connection }, { body = [], buttons = [] }, { startOver,
 /** @param {ServerGame} session @param {PanelSpec} standard @param {DailyActions} actions @returns {Partial<PanelSpec>} */
 function win({ id, saved: { held_reason } }, { body = [] }, { toLobby }) {
   const { element, share } = dailyResult(id);
+  const held = heldWords(held_reason);
   return {
-    body: [...body, ...(held_reason ? [el("p", { class: "notice" }, held_reason)] : []), element],
+    body: [...body, ...(held ? [el("p", { class: "notice" }, held)] : []), element],
     buttons: [
-      { label: "Share", primary: true, stays: true, run: share },
+      { label: t("Share"), primary: true, stays: true, run: share },
       replayButton(id),
-      { label: "Done", quiet: true, run: toLobby },
+      { label: t("Done"), quiet: true, run: toLobby },
     ],
   };
 }
@@ -64,22 +69,22 @@ function stopped({ id, code, actions }, { body = [] }, { toLobby, startOver }) {
   if (code) {
     const playOn = () => location.assign(`/play/#${code}:${actions.join(",")}`);
     return {
-      title: "This challenge has closed",
-      body: ["Its day is over. You can go on from here, unranked."],
+      title: t("This challenge has closed"),
+      body: [t("Its day is over. You can go on from here, unranked.")],
       buttons: [
-        { label: "Go on unranked", primary: true, run: playOn },
-        { label: "Today’s challenge", quiet: true, run: toLobby },
+        { label: t("Go on unranked"), primary: true, run: playOn },
+        { label: t("Today’s challenge"), quiet: true, run: toLobby },
       ],
     };
   }
   const { element, share } = dailyResult(id);
   return {
-    title: "Stopped for today",
+    title: t("Stopped for today"),
     body: [...body, element],
     buttons: [
-      { label: "Share", primary: true, stays: true, run: share },
-      ...(startOver ? [{ label: "Try again", quiet: true, run: startOver }] : []),
-      { label: "Done", quiet: true, run: toLobby },
+      { label: t("Share"), primary: true, stays: true, run: share },
+      ...(startOver ? [{ label: t("Try again"), quiet: true, run: startOver }] : []),
+      { label: t("Done"), quiet: true, run: toLobby },
     ],
   };
 }

@@ -1,4 +1,5 @@
 // Offers a calendar event that repeats each day. The site itself sends nothing, and stores nothing.
+import { t } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { timeOfDay } from "../lib/wording.js";
@@ -11,10 +12,14 @@ export function offerReminder() {
   );
   const choice = el("select", { id: "reminder-hour" }, ...hours);
   openPanel({
-    title: "A daily reminder",
-    body: [el("div", { class: "field" }, el("label", { for: choice.id }, "Remind me each day at"), choice)],
+    title: t("A daily reminder"),
+    body: [el("div", { class: "field" }, el("label", { for: choice.id }, t("Remind me each day at")), choice)],
     buttons: [
-      { label: "Add to my calendar", primary: true, run: () => location.assign(`/reminder.ics?hour=${choice.value}`) },
+      {
+        label: t("Add to my calendar"),
+        primary: true,
+        run: () => location.assign(`/reminder.ics?hour=${choice.value}`),
+      },
     ],
   });
 }

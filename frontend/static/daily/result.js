@@ -1,8 +1,10 @@
 // How a finished daily went, won or lost: the place among everybody, the streak, and the message to share.
+
 import { boardPage, claimPage } from "../boards/addresses.js";
 import { spreadChart } from "../boards/spread.js";
 import { streakWords } from "../boards/streak.js";
 import { clubLine } from "../clubs/summary.js";
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 import { PAR_MEANS, parWords } from "../lib/par.js";
 import { share } from "../lib/share.js";
@@ -39,8 +41,8 @@ function panelLines(outcome) {
   const board = { ...firstTryBoard(outcome), firstTry: attempt === 1 || !won };
   const link =
     won && guest
-      ? el("a", { href: claimPage(board) }, "Claim your place on the leaderboard")
-      : el("a", { href: boardPage(board) }, "See the leaderboard");
+      ? el("a", { href: claimPage(board) }, t("Claim your place on the leaderboard"))
+      : el("a", { href: boardPage(board) }, t("See the leaderboard"));
   const badge = won && streak.badge ? [" ", el("span", { class: "badge" }, streak.badge)] : [];
   return [
     ...outcome.clubs.map(clubLine),
@@ -49,7 +51,7 @@ function panelLines(outcome) {
     ...chart(outcome),
     ...(streak.current ? [el("p", { class: "streak" }, ...streakWords(streak), ...badge)] : []),
     ...(won ? [el("p", { class: `muted trophy ${trophy.metal ?? ""}` }, trophyWords(trophy))] : []),
-    ...(keepEarnedBacks(outcome.backs) ? [el("p", {}, "You have earned a card back. Find it in Settings.")] : []),
+    ...(keepEarnedBacks(outcome.backs) ? [el("p", {}, t("You have earned a card back. Find it in Settings."))] : []),
     el("p", { class: "muted" }, nextDealWords(next_at, outcome.next_is_ready)),
   ];
 }
@@ -65,7 +67,7 @@ export function dailyResult(id, { brief = false } = {}) {
     /** @type {Outcome | ApiError} */
     const outcome = await getWithZone(`games/${id}/outcome/`).catch(asApiError);
     if (outcome instanceof ApiError) {
-      element.replaceChildren(el("p", { class: "muted" }, `Your place is not known yet. ${outcome.message}`));
+      element.replaceChildren(el("p", { class: "muted" }, `${t("Your place is not known yet.")} ${outcome.message}`));
     } else element.replaceChildren(...(brief ? placeLines : panelLines)(outcome));
     return outcome;
   }

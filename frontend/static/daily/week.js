@@ -1,12 +1,15 @@
 // The home card's last seven days, with yesterday's outcome, and who is playing.
+
 import { streakWords } from "../boards/streak.js";
 import { clubLine } from "../clubs/summary.js";
-import { formatTime } from "../lib/clock.js";
+import { withNodes } from "../i18n/formats.js";
+import { playerName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { dayBefore, localDate } from "../lib/days.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { archivePath, challengePath, dailyName, timeOfDay } from "../lib/wording.js";
 import { keepEarnedBacks } from "../stats/earned-backs.js";
-import { cardsHome, trophyWords } from "./words.js";
+import { resultWords, trophyWords } from "./words.js";
 
 /**
  * @typedef {{date: string, number: number, status: keyof typeof STATUSES, code: string | null}} Day
@@ -23,11 +26,11 @@ import { cardsHome, trophyWords } from "./words.js";
 
 /** A sign as well as a colour, and words for a screen reader. */
 const STATUSES = {
-  won: ["✓", "won"],
-  made_up: ["✓", "won later"],
-  stopped: ["✕", "not won"],
-  playing: ["…", "still open"],
-  not_played: ["", "not played"],
+  won: ["✓", t("won")],
+  made_up: ["✓", t("won later")],
+  stopped: ["✕", t("not won")],
+  playing: ["…", t("still open")],
+  not_played: ["", t("not played")],
 };
 
 /** A day that is in the archive can be played from here. @param {Day} day */
@@ -47,21 +50,23 @@ function dayItem(day) {
 
 /** @param {Yesterday} yesterday */
 function yesterdayLine({ own_day, time_ms, home, slipped, won, opens_at }) {
-  // West of Greenwich the deal turns in the afternoon.
+  // The deal turns at the site's midnight, which may be the player's afternoon.
   const today = localDate();
-  const when = own_day === today ? "Earlier today" : own_day === dayBefore(today) ? "Yesterday" : "Last time";
-  const line = el("p", {}, `${when}: ${time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`}. `);
-  if (slipped && opens_at) line.append(`From ${timeOfDay(opens_at)} you can see where it slipped.`);
-  else if (slipped) line.append(el("a", { href: `/replay/${slipped}/?review` }, "See where it slipped"));
-  else if (won && !opens_at) line.append(el("a", { href: `/replay/${won}/?review` }, "Compare with par"));
+  const when = own_day === today ? t("Earlier today") : own_day === dayBefore(today) ? t("Yesterday") : t("Last time");
+  // Translators: For example "Yesterday: won in 4:10."
+  const line = el("p", {}, t("%(when)s: %(result)s.", { when, result: resultWords(time_ms, home) }), " ");
+  if (slipped && opens_at) line.append(t("From %(time)s you can see where it slipped.", { time: timeOfDay(opens_at) }));
+  else if (slipped) line.append(el("a", { href: `/replay/${slipped}/?review` }, t("See where it slipped")));
+  else if (won && !opens_at) line.append(el("a", { href: `/replay/${won}/?review` }, t("Compare with par")));
   return line;
 }
 
 /** @param {Week["player"]} player */
 function playerLine(player) {
-  const who = player ? el("a", { href: "/me/" }, el("bdi", {}, player.name)) : "a guest";
-  const logIn = player && !player.guest ? [] : [" · ", el("a", { href: "/accounts/login/?next=/" }, "Log in")];
-  return el("p", {}, "Playing as ", who, ...logIn);
+  const name = player && el("a", { href: "/me/" }, el("bdi", {}, playerName(player.name)));
+  const who = name ? withNodes(t("Playing as %(name)s"), { name }) : [t("Playing as a guest")];
+  const logIn = player && !player.guest ? [] : [" · ", el("a", { href: "/accounts/login/?next=/" }, t("Log in"))];
+  return el("p", {}, ...who, ...logIn);
 }
 
 /** @param {Week} answer @param {number} draw */
@@ -71,7 +76,7 @@ export async function weekView({ player, streak, trophy, week, yesterday, clubs,
   const month = el("a", { href: archivePath(trophy.month, draw) }, trophyWords(trophy));
   const days = [
     ...clubs.map(clubLine),
-    el("ol", { class: "week", "aria-label": "The last seven days" }, ...week.map(dayItem)),
+    el("ol", { class: "week", "aria-label": t("The last seven days") }, ...week.map(dayItem)),
     ...(yesterday ? [yesterdayLine(yesterday)] : []),
     ...(streak.best ? [el("p", { class: "streak" }, ...streakWords(streak))] : []),
     ...(trophy.won ? [el("p", { class: `trophy ${trophy.metal ?? ""}` }, month)] : []),

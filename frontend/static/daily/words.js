@@ -1,7 +1,9 @@
 // How a daily's outcome is put into words. A shared message never names a card.
+
+import { streakName } from "../i18n/names.js";
+import { capitalised, locale, t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
-import { counted, numeral } from "../lib/numbers.js";
-import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
+import { dailyName, drawName, siteName, timeOfDay } from "../lib/wording.js";
 
 /**
  * @typedef {import("../boards/streak.js").Streak & {badge: string | null}} Streak
@@ -34,31 +36,49 @@ import { dailyName, drawName, timeOfDay } from "../lib/wording.js";
  */
 
 /** @param {number} home */
-export const cardsHome = (home) => `${home} of 52 cards home`;
+const cardsHome = (home) => t("%(home)s of 52 cards home", { home });
+
+/** To follow a colon. @param {number | null} time_ms @param {number} home */
+export const resultWords = (time_ms, home) =>
+  time_ms === null ? cardsHome(home) : t("won in %(time)s", { time: formatTime(time_ms) });
 
 /** @param {Outcome} outcome */
 export function shareMessage(outcome) {
   const { id, draw, attempt, time_ms, home, hinted, trail, streak } = outcome;
-  const result = time_ms === null ? cardsHome(home) : `Won in ${formatTime(time_ms)}`;
+  const facts = [
+    time_ms === null ? cardsHome(home) : t("Won in %(time)s", { time: formatTime(time_ms) }),
+    attempt === 1 ? t("first try") : t("try %(number)s", { number: attempt }),
+    ...(hinted ? [t("with hints")] : []),
+  ];
   const lines = [
-    `Klondike ${dailyName(outcome)} (${drawName(draw)})`,
-    `${result} · ${attempt === 1 ? "first try" : `try ${attempt}`}${hinted ? " · with hints" : ""}`,
+    `${siteName} ${dailyName(outcome)} (${drawName(draw)})`,
+    facts.join(" · "),
     trail,
-    ...(streak.current ? [`🔥 ${streak.current}-day streak`] : []),
+    ...(streak.current ? [`🔥 ${streakName(streak.current)}`] : []),
   ];
   return { text: lines.join("\n"), url: `/d/${id}/` };
 }
 
+/** @param {Outcome} outcome */
+function amongPlayers({ attempt, first_try: { time_ms, ahead_of }, players, winners }) {
+  if (players <= 1) return t("Nobody else has played yet.");
+  const nobody = attempt > 1 ? t("nobody has won at the first try") : t("nobody has won yet");
+  const values = {
+    players,
+    ahead: ahead_of ?? 0,
+    winners: winners ? tn("%(count)s won", "%(count)s won", winners) : nobody,
+  };
+  // Translators: "winners" is a clause of its own, such as "3 won" or "nobody has won yet".
+  if (!ahead_of) return t("%(players)s played; %(winners)s.", values);
+  return time_ms === null
+    ? t("Further than %(ahead)s of the %(players)s who played; %(winners)s.", values)
+    : t("Faster than %(ahead)s of the %(players)s who played; %(winners)s.", values);
+}
+
 /** The first try among everybody's. After a retry it says which try is meant. @param {Outcome} outcome */
-export function placeWords({ attempt, first_try: { time_ms, home, ahead_of }, players, winners }) {
-  const result = time_ms === null ? cardsHome(home) : `won in ${formatTime(time_ms)}`;
-  const lead = attempt > 1 ? `Your first try: ${result}. ` : "";
-  const nobody = attempt > 1 ? "nobody has won at the first try" : "nobody has won yet";
-  const won = winners ? `${numeral(winners)} won` : nobody;
-  if (players <= 1) return `${lead}Nobody else has played yet.`;
-  if (!ahead_of) return `${lead}${numeral(players)} played; ${won}.`;
-  const how = time_ms === null ? "Further" : "Faster";
-  return `${lead}${how} than ${numeral(ahead_of)} of the ${numeral(players)} who played; ${won}.`;
+export function placeWords(outcome) {
+  const result = resultWords(outcome.first_try.time_ms, outcome.first_try.home);
+  return (outcome.attempt > 1 ? `${t("Your first try: %(result)s.", { result })} ` : "") + amongPlayers(outcome);
 }
 
 /** Against the result that a friend's link brought. @param {Outcome} outcome @param {DOMStringMap | undefined} rival */
@@ -66,20 +86,32 @@ export function rivalWords({ id, date, draw, time_ms, home }, rival) {
   if (rival?.date !== date || rival.draw !== String(draw) || rival.game === id) return "";
   const theirs = rival.time ? Number(rival.time) : null;
   const lead = time_ms !== null && theirs !== null ? theirs - time_ms : home - Number(rival.home);
-  const result = theirs === null ? cardsHome(Number(rival.home)) : formatTime(theirs);
-  return `You ${lead > 0 ? "beat" : lead < 0 ? "did not beat" : "matched"} ${rival.name} (${result}).`;
+  const values = {
+    name: String(rival.name),
+    result: theirs === null ? cardsHome(Number(rival.home)) : formatTime(theirs),
+  };
+  if (!lead) return t("You matched %(name)s (%(result)s).", values);
+  return lead > 0 ? t("You beat %(name)s (%(result)s).", values) : t("You did not beat %(name)s (%(result)s).", values);
 }
 
 /** @param {Trophy} trophy */
 export function trophyWords({ month, won, metal, next_metal, to_next }) {
-  const name = new Date(month).toLocaleDateString("en-GB", { month: "long", timeZone: "UTC" });
-  const next = next_metal ? ` · ${to_next} more for ${next_metal}` : "";
-  return `${name}: ${metal ? `${metal} trophy` : counted(won, "win")}${next}`;
+  const name = new Date(month).toLocaleDateString(locale, { month: "long", timeZone: "UTC" });
+  const wins = Number(to_next);
+  /** @type {Record<string, [earned: string, ahead: string]>} */
+  const metals = {
+    bronze: [t("bronze trophy"), t("%(wins)s more for bronze", { wins })],
+    silver: [t("silver trophy"), t("%(wins)s more for silver", { wins })],
+    gold: [t("gold trophy"), t("%(wins)s more for gold", { wins })],
+  };
+  const next = next_metal ? ` · ${metals[next_metal][1]}` : "";
+  return `${capitalised(name)}: ${metal ? metals[metal][0] : tn("%(count)s win", "%(count)s wins", won)}${next}`;
 }
 
 /** @param {string} moment @param {boolean} [isPast] By the server's clock. */
 export function nextDealWords(moment, isPast = false) {
-  if (isPast) return "A new deal is ready.";
+  if (isPast) return t("A new deal is ready.");
+  const time = timeOfDay(moment);
   const isToday = new Date(moment).toDateString() === new Date().toDateString();
-  return `Next deal ${isToday ? "" : "tomorrow "}at ${timeOfDay(moment)}`;
+  return isToday ? t("Next deal at %(time)s", { time }) : t("Next deal tomorrow at %(time)s", { time });
 }

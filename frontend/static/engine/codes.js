@@ -1,4 +1,5 @@
 // A code names a deal: the draw count, the seed and a check character.
+import { t } from "../i18n/translate.js";
 
 export const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const OPEN_SEED_LENGTH = 6;
@@ -44,14 +45,16 @@ export const formatCode = (code) => code.replace(/.{4}(?!$)/g, "$&-");
 
 /** The code in whatever was typed or pasted, without dashes. Throws `BadCode`. @param {string} text */
 export function parseCode(text) {
-  if (text.length > MAX_TEXT_LENGTH) throw new BadCode("That text is too long to be a code or a share message.");
+  if (text.length > MAX_TEXT_LENGTH) throw new BadCode(t("That text is too long to be a code or a share message."));
   const clean = text.normalize("NFKC").replace(INVISIBLE, "").replace(DASH, "-").toUpperCase();
   const code = withoutLookalikes(find(clean));
-  if (!code) throw new BadCode("There is no code here. A code looks like 3K0Q-1M2J.");
+  if (!code) throw new BadCode(t("There is no code here. A code looks like 3K0Q-1M2J."));
   if (code.length !== SHORT && code.length !== LONG) {
-    throw new BadCode(`That code has a typo: a code has ${SHORT} or ${LONG} characters, not ${code.length}.`);
+    throw new BadCode(
+      t("That code has a typo: a code has 8 or 20 characters, not %(length)s.", { length: code.length }),
+    );
   }
-  if (!isValid(code)) throw new BadCode("That code has a typo. Check each character and try again.");
+  if (!isValid(code)) throw new BadCode(t("That code has a typo. Check each character and try again."));
   return code;
 }
 
@@ -127,6 +130,6 @@ function find(text) {
 
 /** @param {string[]} codes */
 function only(codes) {
-  if (new Set(codes).size > 1) throw new BadCode("There is more than one code here. Paste only the one you want.");
+  if (new Set(codes).size > 1) throw new BadCode(t("There is more than one code here. Paste only the one you want."));
   return codes[0];
 }

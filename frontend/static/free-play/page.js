@@ -1,4 +1,5 @@
 import { randomCode } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { readSettings } from "../lib/settings.js";
 import { toast } from "../lib/toast.js";
@@ -53,7 +54,8 @@ export function startFreePlay({ code: pathCode } = {}) {
     };
     wayBack = left ? { from: next.id, to: left, run } : null;
     game.open(next);
-    if (left) dismissOffer = toast("Your last game is kept.", { action: { label: "Go back to it", run }, seconds: 12 });
+    if (left)
+      dismissOffer = toast(t("Your last game is kept."), { action: { label: t("Go back to it"), run }, seconds: 12 });
   }
 
   function openLink() {
@@ -105,7 +107,7 @@ export function startFreePlay({ code: pathCode } = {}) {
     if (change !== "move") return;
     dismissOffer();
     const { table, before } = game.history;
-    if (table.redeals === 0 && before?.table.redeals) toast("This is your last pass.");
+    if (table.redeals === 0 && before?.table.redeals) toast(t("This is your last pass."));
   });
   screen.attach(game, { motion: game.actions.length ? "none" : "deal" });
   pauseWhileHidden(game);

@@ -1,5 +1,7 @@
 // How free play's panels differ from the standard ones.
+
 import { drawOf, formatCode } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { openPanel } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
@@ -9,10 +11,13 @@ import { button, el } from "../lib/dom.js";
 
 /** @param {SavedGame} game @param {(game: SavedGame) => void} open */
 function earlierRow(game, open) {
-  const about = `Draw ${drawOf(game.code)} · played for ${formatTime(game.elapsed_ms)}`;
-  const detail = el("small", {}, game.rules ? `Vegas · ${about}` : about);
-  const resume = button({ label: "Resume", run: () => open(game) });
-  resume.ariaLabel = `Resume ${formatCode(game.code)}`;
+  const about = t("Draw %(draw)s · played for %(time)s", {
+    draw: drawOf(game.code),
+    time: formatTime(game.elapsed_ms),
+  });
+  const detail = el("small", {}, game.rules ? `${t("Vegas")} · ${about}` : about);
+  const resume = button({ label: t("Resume"), run: () => open(game) });
+  resume.ariaLabel = t("Resume %(code)s", { code: formatCode(game.code) });
   return el("div", { class: "setting" }, el("span", {}, formatCode(game.code), " ", detail), resume);
 }
 
@@ -23,15 +28,17 @@ function earlierRow(game, open) {
  */
 export function freePlayPanel(name, { body = [], buttons = [] }, game, open) {
   if (name === "given-up")
-    return { title: "Give up this deal?", buttons: [...buttons, { label: "Keep playing", quiet: true }] };
+    return { title: t("Give up this deal?"), buttons: [...buttons, { label: t("Keep playing"), quiet: true }] };
   const { rules, score } = game.history.table;
-  if (name === "dead-end" && rules) return { body: [...body, `Your score for this deal: ${score}.`] };
+  if (name === "dead-end" && rules) return { body: [...body, t("Your score for this deal: %(score)s.", { score })] };
   if (name === "win" && game.headStart) {
-    return { body: [...body, el("p", { class: "muted" }, "This game began part-way through, so it sets no records.")] };
+    return {
+      body: [...body, el("p", { class: "muted" }, t("This game began part-way through, so it sets no records."))],
+    };
   }
   if (name === "settings" && game.earlier.length) {
     const rows = game.earlier.map((earlier) => earlierRow(earlier, open));
-    return { body: [...body, el("h3", {}, "Earlier games"), el("div", {}, ...rows)] };
+    return { body: [...body, el("h3", {}, t("Earlier games")), el("div", {}, ...rows)] };
   }
   return {};
 }
@@ -39,7 +46,7 @@ export function freePlayPanel(name, { body = [], buttons = [] }, game, open) {
 /** @param {string} reason */
 export const showBadLink = (reason) =>
   openPanel({
-    title: "This link cannot be played",
+    title: t("This link cannot be played"),
     body: [reason],
-    buttons: [{ label: "Go to free play", primary: true }],
+    buttons: [{ label: t("Go to free play"), primary: true }],
   });

@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { button, el, loadStyles } from "./dom.js";
 import { placeToasts } from "./toast.js";
 
@@ -22,7 +23,7 @@ export function openPanel({ title, body = [], buttons = [], name = "", modal = t
   const titleId = `panel-title-${++panelsOpened}`;
   // Focus goes to the title: a panel that opens unasked must not turn the next Space into a click.
   const heading = el("h2", { id: titleId, tabindex: -1, autofocus: true }, title);
-  const closer = el("button", { type: "button", class: "close", "aria-label": "Close", onclick: close });
+  const closer = el("button", { type: "button", class: "close", "aria-label": t("Close"), onclick: close });
   const paragraphs = body.map((part) => (typeof part === "string" ? el("p", {}, part) : part));
   const choices = buttons.map(({ run, stays, ...spec }) =>
     button({
@@ -73,7 +74,7 @@ export function openPanel({ title, body = [], buttons = [], name = "", modal = t
 }
 
 /** @param {{title: string, text: string, confirm: string, cancel?: string}} question @returns {Promise<boolean>} */
-export function confirmPanel({ title, text, confirm, cancel = "Cancel" }) {
+export function confirmPanel({ title, text, confirm, cancel = t("Cancel") }) {
   return new Promise((resolve) => {
     const agree = () => {
       resolve(true);

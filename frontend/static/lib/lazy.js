@@ -1,4 +1,5 @@
 // Modules that load after the page is playable. The connection may be gone by then, so each failure is shown or logged.
+import { t } from "../i18n/translate.js";
 import { toast } from "./toast.js";
 
 /**
@@ -8,7 +9,7 @@ import { toast } from "./toast.js";
 export const loadOrTell = (loading) =>
   loading.catch((error) => {
     console.error("A script did not load.", error);
-    toast("Part of this page did not load. Reconnect and reload.", { seconds: 10 });
+    toast(t("Part of this page did not load. Reconnect and reload."), { seconds: 10 });
     return null;
   });
 

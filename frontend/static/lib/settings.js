@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { createStore, isCount } from "./storage.js";
 
 /**
@@ -47,7 +48,7 @@ export const parseSettings = (data) =>
 
 const store = createStore("settings", {
   version: 1,
-  label: "settings",
+  label: t("settings"),
   empty: parseSettings({}),
   parse: parseSettings,
 });

@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { openPanel } from "./dialog.js";
 import { el } from "./dom.js";
 import { toast } from "./toast.js";
@@ -20,17 +21,17 @@ async function copy(box) {
 /** Shows the message and copies it. Where copying is refused, it is there to be copied by hand. @param {string} message */
 async function showAndCopy(message) {
   const rows = message.split("\n").length + 1;
-  const box = el("textarea", { readonly: true, rows, "aria-label": "Message to share" }, message);
+  const box = el("textarea", { readonly: true, rows, "aria-label": t("Message to share") }, message);
   const outcome = el("p", { class: "muted", role: "status" });
   const run = async () => {
-    outcome.textContent = (await copy(box)) ? "Copied. Paste it anywhere." : "Select the message and copy it.";
+    outcome.textContent = (await copy(box)) ? t("Copied. Paste it anywhere.") : t("Select the message and copy it.");
   };
   const buttons = [
-    { label: "Copy", run, stays: true },
-    { label: "Done", primary: true },
+    { label: t("Copy"), run, stays: true },
+    { label: t("Done"), primary: true },
   ];
   // Text can be selected, and so copied, only while it is on show.
-  await openPanel({ title: "Share", name: "share", body: [box, outcome], buttons }).shown;
+  await openPanel({ title: t("Share"), name: "share", body: [box, outcome], buttons }).shown;
   await run();
 }
 
@@ -38,7 +39,7 @@ async function showAndCopy(message) {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied. Paste it anywhere.");
+    toast(t("Copied. Paste it anywhere."));
   } catch {
     await showAndCopy(text);
   }

@@ -1,4 +1,5 @@
 // Everything kept on the device goes through a store: `{"version", "data"}` under `klondike.<name>`.
+import { t } from "../i18n/translate.js";
 
 /**
  * @template T
@@ -9,9 +10,9 @@
  * @property {(listener: () => void) => () => void} watch Hears of changes made by other tabs. Returns its unbind.
  */
 
-const BLOCKED = "This browser blocks storage. You can play, but nothing will be saved.";
-const FULL = "This device’s storage is full. You can play, but new moves are not being saved.";
-const NEWER = "A newer version of Klondike saved your data. Reload to use it; until then nothing is saved here.";
+const BLOCKED = t("This browser blocks storage. You can play, but nothing will be saved.");
+const FULL = t("This device’s storage is full. You can play, but new moves are not being saved.");
+const NEWER = t("A newer version of the game saved your data. Reload to use it; until then nothing is saved here.");
 
 /** @type {Set<string>} */
 const problems = new Set();
@@ -70,7 +71,8 @@ export function createStore(name, { version, label, empty, parse, salvage }) {
       if (isNewer) report(NEWER);
       else value = parse(saved.data, saved.version);
     } catch {
-      report(`Your saved ${label} could not be read in full. The damaged copy has been set aside.`);
+      // Translators: "data" is a noun such as "game", "settings" or "offline wins".
+      report(t("Your saved %(data)s could not be read in full. The damaged copy has been set aside.", { data: label }));
       value = salvage ? salvage(saved?.data) : empty;
       if (put(`klondike.damaged.${name}`, text)) write(value);
     }

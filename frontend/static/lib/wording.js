@@ -1,15 +1,17 @@
-// How deals and results are put into words. A shared message never names a card.
-import { drawOf, formatCode } from "../engine/codes.js";
-import { formatTime } from "./clock.js";
+// The names and addresses of deals and days.
+import { language, locale, t } from "../i18n/translate.js";
 
-/** @typedef {{time: number, moves?: number | null, hinted?: boolean}} Win */
+export const siteName = globalThis.document?.documentElement?.dataset.site ?? "Klondike";
+
+/** @param {string} grade */
+export const gradeName = (grade) => ({ easy: t("easy"), medium: t("medium"), hard: t("hard") })[grade] ?? grade;
 
 /** @param {number} draw */
-export const drawName = (draw) => (draw === 3 ? "draw three" : "draw one");
+export const drawName = (draw) => (draw === 3 ? t("draw three") : t("draw one"));
 
 /** The same day wherever the device is. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 const formatDay = (date, parts) =>
-  new Date(date).toLocaleDateString("en-GB", { day: "numeric", ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(locale, { day: "numeric", ...parts, timeZone: "UTC" });
 
 /** `25 December 2026`. @param {string} date */
 export const fullDayName = (date) => formatDay(date, { month: "long", year: "numeric" });
@@ -20,21 +22,18 @@ export const shortDayName = (date) => formatDay(date, { month: "short" });
 /** The archive's month of that day. @param {string} date @param {number} draw */
 export const archivePath = (date, draw) => `/archive/?draw=${draw}&date=${date}`;
 
-/** @param {Win} win */
-const winLine = ({ time, moves, hinted }) =>
-  `I won in ${formatTime(time)}${moves ? `, with ${moves} moves` : ""}${hinted ? " (with hints)" : ""}. Can you beat that?`;
-
 /** @param {string} code @param {string | null} [ghost] The id of a game to race. */
 export const challengePath = (code, ghost) => `/c/${code}/${ghost ? `?ghost=${ghost}` : ""}`;
 
-/** @param {string} code @param {Win | null} [win] @param {string | null} [ghost] */
-export const dealMessage = (code, win, ghost) => ({
-  text: `Klondike ${formatCode(code)} (${drawName(drawOf(code))})\n${win ? winLine(win) : "Try this deal. Who will be faster?"}`,
-  url: challengePath(code, ghost),
-});
-
 /** `Daily #42`. A new site's archive reaches back before its first number. @param {{number: number, date: string}} daily */
-export const dailyName = ({ number, date }) => (number > 0 ? `Daily #${number}` : `Daily of ${shortDayName(date)}`);
+export const dailyName = ({ number, date }) =>
+  number > 0
+    ? t("Daily #%(number)s", { number: String(number) })
+    : t("Daily of %(date)s", { date: shortDayName(date) });
 
-/** `4:00 PM`, by the device's zone and habit. @param {string | number} moment */
-export const timeOfDay = (moment) => new Date(moment).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+/** The device's own habit, where that is of the page's language. */
+const clockLocale = globalThis.navigator?.language?.startsWith(language.slice(0, 2)) ? [] : language;
+
+/** `4:00 PM`, in the device's zone. @param {string | number} moment */
+export const timeOfDay = (moment) =>
+  new Date(moment).toLocaleTimeString(clockLocale, { hour: "numeric", minute: "2-digit" });

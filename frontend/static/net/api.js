@@ -1,11 +1,12 @@
 // The REST API as a page uses it: with the browser's cookie and CSRF token.
+import { t } from "../i18n/translate.js";
 
 /** @typedef {{id: string, name: string, guest: boolean, named: boolean}} Player */
 
 const ROOT = "/api/v1/";
 const TIMEOUT_MS = 10_000;
 const PREPARING_TRIES = 10;
-const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+const UNREACHABLE = t("The server cannot be reached. Check your connection and try again.");
 
 /** A refusal, or no answer at all (status 0, code `unreachable`). The message is fit to show. */
 export class ApiError extends Error {
@@ -35,10 +36,10 @@ export class ApiError extends Error {
 export function badAnswer(status) {
   const message =
     status >= 500
-      ? `The server has a fault (error ${status}). Try again in a moment.`
+      ? t("The server has a fault (error %(status)s). Try again in a moment.", { status })
       : status >= 400
-        ? `The request was turned away before it reached the game (error ${status}).`
-        : "The answer did not come from the game. This network may want you to log in.";
+        ? t("The request was turned away before it reached the game (error %(status)s).", { status })
+        : t("The answer did not come from the game. This network may want you to log in.");
   return new ApiError(status, { error: { code: "bad_answer", message } });
 }
 
@@ -97,7 +98,7 @@ export async function request(method, path, body) {
     if (asApiError(error).code !== "csrf_failed") throw error;
     await currentPlayer();
     if (csrfToken()) return send(method, path, body);
-    const message = "This needs a cookie to know that the game is yours. Allow cookies for this site.";
+    const message = t("This needs a cookie to know that the game is yours. Allow cookies for this site.");
     throw new ApiError(403, { error: { code: "no_cookies", message } });
   }
 }

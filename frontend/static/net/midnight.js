@@ -1,4 +1,4 @@
-// For pages that the server drew for one UTC day, and that may stay open into the next.
+// For pages that the server drew for one day, and that may stay open into the next.
 import { ApiError, asApiError, get } from "./api.js";
 import { createBackoff, onWake } from "./retry.js";
 

@@ -35,7 +35,7 @@
  * @typedef {object} OpenDeal
  * @property {string} code
  * @property {1 | 3} draw
- * @property {string | null} date The UTC day, if it was a daily.
+ * @property {string | null} date Its day, if it was a daily.
  * @property {Game | null} game The player's unfinished game of it.
  */
 

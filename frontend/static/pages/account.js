@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { byId } from "../lib/dom.js";
 
 const AS_TYPED = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -16,7 +17,8 @@ for (const toggle of document.querySelectorAll("[data-reveals]")) {
   /** @param {boolean} isShown */
   const show = (isShown) => {
     input.type = isShown ? "text" : "password";
-    toggle.firstElementChild?.replaceChildren(isShown ? "Hide" : "Show");
+    toggle.textContent = isShown ? t("Hide") : t("Show");
+    toggle.ariaLabel = isShown ? t("Hide password") : t("Show password");
   };
   // A phone would correct a password that it takes for text.
   for (const [name, value] of Object.entries(AS_TYPED)) input.setAttribute(name, value);

@@ -1,5 +1,6 @@
 import { fetchStreak } from "../boards/streak.js";
 import { offerTransfer } from "../boards/transfer.js";
+import { t } from "../i18n/translate.js";
 import { switchRow } from "../lib/controls.js";
 import { confirmPanel, openPanel } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
@@ -27,7 +28,7 @@ async function sync() {
   const before = readRecords();
   const problem = await syncRecords();
   if (readRecords() !== before) fill("statistics", statsView());
-  syncStatus.textContent = problem ? `Not synced. ${problem}` : "Synced with your account.";
+  syncStatus.textContent = problem ? `${t("Not synced.")} ${problem}` : t("Synced with your account.");
 }
 
 const showStreak = () => fetchStreak().then((streak) => streak && fill("current-streak", String(streak.current)));
@@ -48,10 +49,10 @@ async function refreshProfile() {
 }
 
 function freePlaySwitch() {
-  const help = "Saves this device’s free play results to your account.";
-  return switchRow("Sync free play too", help, syncStore.read().freePlay, (freePlay) => {
+  const help = t("Saves this device’s free play results to your account.");
+  return switchRow(t("Sync free play too"), help, syncStore.read().freePlay, (freePlay) => {
     syncStore.update((state) => ({ ...state, freePlay }));
-    syncStatus.textContent = "Syncing…";
+    syncStatus.textContent = t("Syncing…");
     sync();
   });
 }
@@ -59,7 +60,7 @@ function freePlaySwitch() {
 onClick("rename", async () => {
   const nickname = await loadOrTell(import("../boards/nickname.js"));
   const name = document.querySelector("h1")?.textContent ?? "";
-  const player = await nickname?.askNickname({ title: "Your nickname", name, submit: "Save" });
+  const player = await nickname?.askNickname({ title: t("Your nickname"), name, submit: t("Save") });
   if (player) document.querySelector("h1 bdi")?.replaceChildren(player.name);
 });
 
@@ -68,17 +69,17 @@ onClick("carry", offerTransfer);
 onClick("new-token", async () => {
   const { token } = await post("tokens/");
   const count = Number(document.getElementById("token-count")?.textContent?.match(/\d+/) ?? 0);
-  fill("token-count", `You have ${count + 1}.`);
-  const warning = "Copy it now, as it is shown only once. Anybody who has it can play as you.";
+  fill("token-count", t("You have %(tokens)s.", { tokens: count + 1 }));
+  const warning = t("Copy it now, as it is shown only once. Anybody who has it can play as you.");
   const body = [warning, el("p", { class: "token" }, token)];
-  openPanel({ title: "Your new token", body, buttons: [{ label: "Done", primary: true }] });
+  openPanel({ title: t("Your new token"), body, buttons: [{ label: t("Done"), primary: true }] });
 });
 
 onClick("revoke-tokens", async () => {
-  const text = "Programs that use them will stop working. You stay logged in here.";
-  if (!(await confirmPanel({ title: "Revoke all tokens?", text, confirm: "Revoke" }))) return;
+  const text = t("Programs that use them will stop working. You stay logged in here.");
+  if (!(await confirmPanel({ title: t("Revoke all tokens?"), text, confirm: t("Revoke") }))) return;
   await request("DELETE", "tokens/");
-  fill("token-count", "You have none.");
+  fill("token-count", t("You have none."));
 });
 
 // Before any figure is drawn, so that those of the account before never show.

@@ -1,9 +1,12 @@
 // A server game, watched in its player's own timing.
+
 import { CARDS } from "../engine/cards.js";
 import { deal } from "../engine/deal.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { button, byId, el } from "../lib/dom.js";
 import { loadAhead, loadOrTell } from "../lib/lazy.js";
+import { siteName } from "../lib/wording.js";
 import { asApiError, get } from "../net/api.js";
 import { openReview } from "../review/open.js";
 import { opening } from "../review/wording.js";
@@ -19,7 +22,7 @@ import { createTransport, steer } from "../viewer/transport.js";
 const SHORTENED_WAIT_MS = 1000;
 
 const opensReview = new URLSearchParams(location.search).has("review");
-const view = createTable(byId("table"), { label: "Replayed game" });
+const view = createTable(byId("table"), { label: t("Replayed game") });
 
 /** @param {Playback} playback @param {readonly number[]} times */
 function waitSkipper(playback, times) {
@@ -27,7 +30,7 @@ function waitSkipper(playback, times) {
   box.addEventListener("change", () =>
     playback.retime(playedMoments(times, box.checked ? SHORTENED_WAIT_MS : Infinity)),
   );
-  return el("label", { class: "skip-waits" }, box, "Skip waits");
+  return el("label", { class: "skip-waits" }, box, t("Skip waits"));
 }
 
 /** @param {Replay} game */
@@ -38,7 +41,8 @@ function watch(game) {
   const playback = new Playback(playedMoments(times));
   const clock = () => formatTime(playedClock(times, playback));
   const place = el("p", { class: "place" });
-  const describe = () => `${clock()}, step ${playback.step} of ${actions.length}`;
+  const describe = () =>
+    t("%(time)s, step %(step)s of %(steps)s", { time: clock(), step: playback.step, steps: actions.length });
 
   follow(playback, view, { histories, faces }, (step) => {
     byId("score").textContent = String(histories[step].table.score);
@@ -46,7 +50,7 @@ function watch(game) {
   });
   playback.watch(() => {
     byId("clock").textContent = clock();
-    place.textContent = actions.length ? `${clock()} / ${formatTime(times.at(-1) ?? 0)}` : "No move was made";
+    place.textContent = actions.length ? `${clock()} / ${formatTime(times.at(-1) ?? 0)}` : t("No move was made");
   });
   byId("transport").replaceChildren(
     el("div", { class: "place-row" }, place, waitSkipper(playback, times)),
@@ -61,8 +65,7 @@ function watch(game) {
 function offerReview(game, playback) {
   const { code, actions, times_ms: times } = game;
   const control = document.getElementById("review");
-  if (!control || !code)
-    return void document.getElementById("privacy")?.append(` Review and Share open ${opening(game)}.`);
+  if (!control || !code) return void document.getElementById("privacy")?.append(" ", opening(game));
   const review = () => {
     playback.pause();
     openReview({ code, actions, times });
@@ -80,17 +83,18 @@ async function load() {
     watch(await get(`games/${byId("replay").dataset.game}/replay/`));
   } catch (error) {
     const problem = el("p", { class: "notice error", role: "alert" }, asApiError(error).message);
-    byId("transport").replaceChildren(problem, button({ label: "Try again", run: load }));
+    byId("transport").replaceChildren(problem, button({ label: t("Try again"), run: load }));
   }
 }
 
 // Fetched ahead: a share sheet opens only straight after a click.
 const sharing = import("../lib/share.js");
 loadAhead(sharing);
-document
-  .getElementById("share")
-  ?.addEventListener("click", async () =>
-    (await loadOrTell(sharing))?.share({ text: "Watch this game of Klondike.", url: location.pathname }),
-  );
+document.getElementById("share")?.addEventListener("click", async () =>
+  (await loadOrTell(sharing))?.share({
+    text: t("Watch this game of %(site)s.", { site: siteName }),
+    url: location.pathname,
+  }),
+);
 view.show(deal(1), [], { motion: "none", quiet: true });
 load();

@@ -1,5 +1,6 @@
 // Tells a player who is looking elsewhere that their race is starting: in the tab's title, and by a sound.
 
+import { t } from "../i18n/translate.js";
 import { loadAhead } from "../lib/lazy.js";
 import { readSettings } from "../lib/settings.js";
 import { ownRunner } from "./words.js";
@@ -7,7 +8,7 @@ import { ownRunner } from "./words.js";
 /** @import { Stage } from "./words.js" */
 
 /** @type {Partial<Record<Stage, string>>} */
-const CUES = { countdown: "Get ready!", running: "Go! The race is on" };
+const CUES = { countdown: t("Get ready!"), running: t("Go! The race is on") };
 const plainTitle = document.title;
 
 /** @param {import("./feed.js").Race} race @param {Stage} stage */

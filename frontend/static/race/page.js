@@ -1,13 +1,17 @@
 // A race's page: joins the room's feed to the sheet, the strip and the player's own game.
+
 import { deal } from "../engine/deal.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { byId, setText } from "../lib/dom.js";
 import { loadOrTell } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
+import { siteName } from "../lib/wording.js";
 import { asApiError, currentPlayer, ensurePlayer, get } from "../net/api.js";
 import { showConnection } from "../screen/connection.js";
 import { CAN_BE_WON, deadEndWith } from "../screen/dead-end.js";
 import { createGameScreen } from "../screen/game-screen.js";
+import { heldWords } from "../session/held.js";
 import { ServerGame } from "../session/server-game.js";
 import { cueStage } from "./cue.js";
 import { RaceFeed } from "./feed.js";
@@ -41,7 +45,7 @@ const screen = createGameScreen({
   giveUp,
   panel(name, _session, standard) {
     if (name === "dead-end")
-      return deadEndWith(standard, [CAN_BE_WON], [{ label: "Give up", stays: true, run: giveUp }]);
+      return deadEndWith(standard, [CAN_BE_WON], [{ label: t("Give up"), stays: true, run: giveUp }]);
     if (name !== "win" && name !== "given-up") return {};
     const honours = standard.body?.filter((part) => part instanceof Element && part.matches(".honours")) ?? [];
     byId("honours").replaceChildren(...honours);
@@ -63,7 +67,7 @@ function stageOf(race) {
 function render() {
   const { race } = feed;
   if (!race) return;
-  const remark = feed.isInTouch ? (session?.saved.held_reason ?? "") : "No connection. Reconnecting…";
+  const remark = feed.isInTouch ? (heldWords(session?.saved.held_reason) ?? "") : t("No connection. Reconnecting…");
   cueStage(race, stageOf(race));
   showRoom(race, stageOf(race), { player, isPlaying: isPlaying(), remark });
   byId("race-strip").hidden = race.status !== "running";
@@ -110,7 +114,7 @@ function onEnd(why) {
 function followRematch(id) {
   const run = () => location.assign(`/r/${id}/`);
   if (!isPlaying()) return run();
-  toast("A rematch is starting. Finish here, or go along.", { action: { label: "Go along", run }, seconds: 15 });
+  toast(t("A rematch is starting. Finish here, or go along."), { action: { label: t("Go along"), run }, seconds: 15 });
 }
 
 /** Deals the player's cards, and learns how the game ended. A failure is tried again by `catchUp`. @param {Race} race */
@@ -179,25 +183,25 @@ async function leave() {
 async function giveUp() {
   const dialogs = await loadOrTell(import("../lib/dialog.js"));
   const text = feed.race?.rated
-    ? "It counts as a loss, and you cannot come back to this race."
-    : "Your cards home still count for a place, but you cannot come back to this race.";
-  const question = { title: "Give up this race?", text, confirm: "Give up", cancel: "Keep playing" };
+    ? t("It counts as a loss, and you cannot come back to this race.")
+    : t("Your cards home still count for a place, but you cannot come back to this race.");
+  const question = { title: t("Give up this race?"), text, confirm: t("Give up"), cancel: t("Keep playing") };
   if (!(await dialogs?.confirmPanel(question))) return;
   await session?.abandon().catch((error) => toast(asApiError(error).message));
 }
 
 async function invite() {
   const sharing = await loadOrTell(import("../lib/share.js"));
-  const code = feed.race?.room_code.replace(/^.{3}/, "$&-");
-  sharing?.share({ text: `Race me at Klondike! Room code ${code}`, url: link });
+  const code = String(feed.race?.room_code).replace(/^.{3}/, "$&-");
+  sharing?.share({ text: t("Race me at %(site)s! Room code %(code)s", { site: siteName, code }), url: link });
 }
 
 /** A race has one deal, so the bar's New button shows the standings here. */
 function relabelNewDeal() {
   const [icon, label] = byId("new-deal").children;
   icon.innerHTML = PODIUM_ICON;
-  label.textContent = "Standings";
-  byId("new-deal").title = "Standings (N)";
+  label.textContent = t("Standings");
+  byId("new-deal").title = `${label.textContent} (N)`;
 }
 
 const CLICKS = {
@@ -236,7 +240,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 relabelNewDeal();
 byId("table").inert = true;
 if (/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname)) {
-  setText("invite-help", "This address works on this computer only.");
+  setText("invite-help", t("This address works on this computer only."));
 }
 setInterval(() => {
   const { race } = feed;

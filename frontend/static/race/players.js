@@ -1,7 +1,10 @@
 // A race's players, drawn three ways: lanes above the table, rows in the room, and the podium.
+
+import { ordinal } from "../i18n/formats.js";
+import { playerName } from "../i18n/names.js";
+import { t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el, setText } from "../lib/dom.js";
-import { counted, ordinal } from "../lib/numbers.js";
 import { ownRunner, tagsOf } from "./words.js";
 
 /** @import { Race, Runner } from "./feed.js" */
@@ -39,7 +42,7 @@ function showList(list, race, runners, makeParts, fill) {
     item.classList.toggle("you", runner.seat === race.you);
     item.classList.toggle("computer", runner.computer);
     item.classList.toggle("away", !runner.present);
-    setText(part(item, "name"), runner.name);
+    setText(part(item, "name"), playerName(runner.name));
     setText(part(item, "figure"), runner.time_ms === null ? String(runner.home) : formatTime(runner.time_ms));
     setText(part(item, "of-all"), runner.time_ms === null ? "/52" : "");
     item.querySelector(".token")?.setAttribute("data-initial", String(runner.level ?? initialOf(runner.name)));
@@ -65,7 +68,7 @@ export function showLanes(list, race) {
     const rank = runner.place ?? (runner.seat === race.you && runner.home && !runner.held ? ahead.length + 1 : null);
     setText(part(item, "rank"), rank ? ordinal(rank) : "");
     setText(part(item, "tags"), tagsOf(runner, race).join(", "));
-    item.title = [runner.name, ...tagsOf(runner, race)].join(" · ");
+    item.title = [playerName(runner.name), ...tagsOf(runner, race)].join(" · ");
   });
 }
 
@@ -83,20 +86,20 @@ export function showRunners(list, race) {
       el("span", { class: "track" }),
     ),
     result(),
-    el("a", { class: "replay" }, "Replay"),
+    el("a", { class: "replay" }, t("Replay")),
     el("button", { class: "remove", type: "button" }, "×"),
   ];
   showList(list, race, race.players, makeParts, (item, runner) => {
     setText(part(item, "rank"), runner.place ? ordinal(runner.place) : "");
     setText(part(item, "tags"), tagsOf(runner, race).join(" · "));
-    setText(part(item, "wins"), runner.wins && !race.rated ? counted(runner.wins, "win") : "");
+    setText(part(item, "wins"), runner.wins && !race.rated ? tn("%(count)s win", "%(count)s wins", runner.wins) : "");
     const remove = part(item, "remove");
     remove.hidden = !(runner.computer && race.status === "waiting" && ownRunner(race)?.host);
-    remove.ariaLabel = `Remove ${runner.name}`;
+    remove.ariaLabel = t("Remove %(name)s", { name: playerName(runner.name) });
     remove.dataset.level = String(runner.level);
     const replay = part(item, "replay");
     replay.hidden = !runner.replay;
-    replay.ariaLabel = `Replay of ${runner.name}`;
+    replay.ariaLabel = t("Replay of %(name)s", { name: playerName(runner.name) });
     if (runner.replay) replay.setAttribute("href", `/replay/${runner.replay}/`);
   });
 }

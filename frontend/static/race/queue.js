@@ -1,6 +1,6 @@
 // The wait for a rated race. Asking every second is what keeps the player in the queue.
+import { t, tn } from "../i18n/translate.js";
 import { byId, setText } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
 import { readSettings } from "../lib/settings.js";
 import { asApiError, post, request } from "../net/api.js";
 
@@ -17,11 +17,20 @@ let asking = Promise.resolve();
 /** @param {Match} match */
 function show({ others, wait_ms }) {
   for (const [index, place] of [...byId("places").children].entries()) place.classList.toggle("taken", index <= others);
-  setText("queue-note", others ? `Found ${counted(others, "other player")}.` : "Looking for people…");
+  setText(
+    "queue-note",
+    others ? tn("Found %(count)s other player.", "Found %(count)s other players.", others) : t("Looking for people…"),
+  );
   const seconds = Math.ceil(wait_ms / 1000);
   setText(
     "queue-wait",
-    seconds ? `Computer players take any empty places in ${counted(seconds, "second")}.` : "Dealing…",
+    seconds
+      ? tn(
+          "Computer players take any empty places in %(count)s second.",
+          "Computer players take any empty places in %(count)s seconds.",
+          seconds,
+        )
+      : t("Dealing…"),
   );
 }
 
@@ -38,7 +47,7 @@ async function ask() {
   } catch (error) {
     const { message, isTemporary, retryAfterMs } = asApiError(error);
     setText("queue-note", message);
-    setText("queue-wait", isTemporary ? "This page keeps trying." : "");
+    setText("queue-wait", isTemporary ? t("This page keeps trying.") : "");
     return isTemporary ? Math.max(ASK_MS, retryAfterMs) : null;
   }
 }
@@ -66,5 +75,5 @@ byId("cancel").addEventListener("click", async (event) => {
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-setText("queue-draw", draw === 3 ? "Draw three · rated" : "Draw one · rated");
+setText("queue-draw", draw === 3 ? t("Draw three · rated") : t("Draw one · rated"));
 keepAsking();

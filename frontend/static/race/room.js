@@ -1,4 +1,5 @@
 // The sheet over a race's table: the lobby, the countdown, the standings and the results.
+import { t, tc } from "../i18n/translate.js";
 import { byId, el, setText } from "../lib/dom.js";
 import { showPodium, showRunners } from "./players.js";
 import { isFull, listed, ownRunner, signed, wordsFor } from "./words.js";
@@ -27,8 +28,8 @@ function showJoinForm(race, player) {
   const canJoin = !race.you && !race.rated && (isWaiting ? !isFull(race) : !race.rematch && !race.expired);
   const isGuest = player?.guest ?? true;
   showOnly({ join: canJoin || (race.you && isWaiting && isGuest), nickname: isGuest });
-  const joining = isWaiting ? "Join race" : "Join the next race";
-  setText("join-button", canJoin ? joining : "Save name");
+  const joining = isWaiting ? t("Join race") : t("Join the next race");
+  setText("join-button", canJoin ? joining : t("Save name"));
   byId("join-button").classList.toggle("primary", canJoin);
 }
 
@@ -38,7 +39,8 @@ function showRating(race) {
   byId("rating").hidden = typeof change !== "number" || Boolean(absent);
   if (typeof change !== "number") return;
   byId("rating").replaceChildren(
-    provisional ? "Your provisional rating " : "Your rating ",
+    provisional ? t("Your provisional rating") : t("Your rating"),
+    " ",
     el("b", {}, String(rating)),
     " ",
     el("b", { class: change < 0 ? "down" : "up" }, signed(change)),
@@ -54,7 +56,7 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
   byId("room").dataset.stage = stage;
   setText("room-title", title);
   setText("room-note", `${remark} ${note}`.trim());
-  setText("next-up", `In the next race too: ${listed(race.next_up)}.`);
+  setText("next-up", t("In the next race too: %(names)s.", { names: listed(race.next_up) }));
   showRunners(byId("runners"), race);
   showPodium(byId("podium"), race);
   showJoinForm(race, player);
@@ -79,9 +81,9 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
     "new-room": stage === "over" && race.expired && !race.rated,
     leave: race.you && !isPlaying && !isDone && !race.expired && !race.rematch && !isCommitted,
   });
-  setText("again", own ? "Race again" : "Race now");
+  setText("again", own ? t("Race again") : t("Race now"));
   const isEarly = race.players.some(({ status, present, computer }) => status === "playing" && present && !computer);
-  setText("rematch", isEarly ? "Rematch without waiting" : "Rematch");
+  setText("rematch", isEarly ? t("Rematch without waiting") : t("Rematch"));
   byId("rematch").classList.toggle("primary", !isEarly);
   byId("start").toggleAttribute("disabled", race.players.length < 2);
   byId("latest").setAttribute("href", `/r/${race.rematch}/`);
@@ -91,7 +93,7 @@ export function showRoom(race, stage, { player, isPlaying, remark }) {
 
 /** Turns over a card for each second. @param {number} seconds */
 export function showCountdown(seconds) {
-  const face = seconds > 0 ? String(seconds) : "Go";
+  const face = seconds > 0 ? String(seconds) : tc("the end of a countdown", "Go");
   if (byId("countdown").textContent === face) return;
   const suit = seconds % SUITS.length;
   const card = el("b", { "data-suit": `${SUITS[suit]}\ufe0e`, class: suit % 2 ? "red" : null }, face);
@@ -108,6 +110,6 @@ export function showProblem(message) {
 export function showClosedRoom(why) {
   for (const part of byId("room").querySelectorAll("[id]:not(header *)")) part.toggleAttribute("hidden", true);
   showOnly({ "new-room": true });
-  setText("room-title", "This room is closed");
+  setText("room-title", t("This room is closed"));
   setText("room-note", why);
 }

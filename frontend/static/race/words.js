@@ -1,14 +1,15 @@
 // What a race's page says, at each stage.
+
+import { lists, ordinal } from "../i18n/formats.js";
+import { playerName } from "../i18n/names.js";
+import { t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
-import { counted, ordinal } from "../lib/numbers.js";
 
 /** @import { Race, Runner } from "./feed.js" */
 /** @typedef {"lobby" | "countdown" | "running" | "over"} Stage */
 
-const lists = new Intl.ListFormat("en-GB");
-
 /** Keeps a right-to-left name from turning the sentence around it. @param {string} name */
-export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : playerName(name));
 
 /** @param {string[]} names */
 export const listed = (names) => lists.format(names.map(isolated));
@@ -23,13 +24,13 @@ export const isFull = (race) => race.players.length >= race.max_players;
 export function tagsOf(runner, race) {
   const isOver = race.status === "over";
   const tags = {
-    you: runner.seat === race.you,
-    host: runner.host && race.status === "waiting",
-    guest: runner.guest && !race.rated,
-    away: !runner.present && !runner.left && !(isOver && (race.rated || !runner.replay)),
-    "gave up": runner.status === "abandoned" && !runner.absent && (race.rated ? runner.left : !isOver),
-    "did not start": runner.absent,
-    "not ranked": runner.held,
+    [t("you")]: runner.seat === race.you,
+    [t("host")]: runner.host && race.status === "waiting",
+    [t("guest")]: runner.guest && !race.rated,
+    [t("away")]: !runner.present && !runner.left && !(isOver && (race.rated || !runner.replay)),
+    [t("gave up")]: runner.status === "abandoned" && !runner.absent && (race.rated ? runner.left : !isOver),
+    [t("did not start")]: runner.absent,
+    [t("not ranked")]: runner.held,
   };
   const shown = Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
   const change = runner.rating_change ? ` (${signed(runner.rating_change)})` : "";
@@ -43,37 +44,43 @@ export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 const people = (race) => race.players.filter(({ computer }) => !computer);
 
 /** @param {Race} race */
-const afterWin = (race) => counted(Number(race.after_win_ms) / 60_000, "minute");
+const minutesAfterWin = (race) => Number(race.after_win_ms) / 60_000;
 
 /** @param {Race} race @returns {[string, string]} */
 function lobbyWords(race) {
-  const count = `${race.players.length}\u00a0of\u00a0${race.max_players} seats taken.`;
+  const count = t("%(taken)s of %(seats)s seats taken.", { taken: race.players.length, seats: race.max_players });
   const host = isolated(race.players.find((runner) => runner.host)?.name ?? "");
   const own = ownRunner(race);
-  if (!own && isFull(race)) return ["This room is full", "Stay to watch the race, or to take a seat that frees up."];
-  if (!own) return ["Join the race", `The same deal for everybody, and the first to finish wins. ${count}`];
-  if (!own.host) return ["You’re in", `Waiting for ${host} to start. ${count}`];
+  if (!own && isFull(race))
+    return [t("This room is full"), t("Stay to watch the race, or to take a seat that frees up.")];
+  if (!own) return [t("Join the race"), `${t("The same deal for everybody, and the first to finish wins.")} ${count}`];
+  if (!own.host) return [t("You’re in"), `${t("Waiting for %(name)s to start.", { name: host })} ${count}`];
   if (race.players.length < 2)
-    return ["Invite your friends", "You are the host. Invite somebody, or add a computer player."];
-  return ["Ready when you are", `You are the host. ${count}`];
+    return [t("Invite your friends"), t("You are the host. Invite somebody, or add a computer player.")];
+  return [t("Ready when you are"), `${t("You are the host.")} ${count}`];
 }
 
 /** @param {Race} race @returns {[string, string]} */
 function runningWords(race) {
   const own = ownRunner(race);
   if (!own) {
-    const next = race.you ? "You are in the next one." : "It is too late to join.";
-    return ["This race has already started", `You are watching. ${next}`];
+    const next = race.you ? t("You are in the next one.") : t("It is too late to join.");
+    return [t("This race has already started"), `${t("You are watching.")} ${next}`];
   }
-  if (own.status === "playing") return ["Standings", "Your clock is running."];
+  if (own.status === "playing") return [t("Standings"), t("Your clock is running.")];
   const playing = people(race).filter(({ status }) => status === "playing");
-  const who = playing.length > 3 ? `${playing.length} players` : listed(playing.map(({ name }) => name));
-  const then = race.rated ? "Your rating changes when the race is over." : "Replays open when the race is over.";
-  const note = `${who} ${playing.length === 1 ? "is" : "are"} still playing. ${then}`;
-  if (own.absent) return ["You missed the start", "This race does not count for your rating."];
-  if (own.status === "abandoned") return ["You gave up", note];
-  if (!own.place) return ["You finished, but are not ranked", note];
-  return [own.place === 1 ? "You won!" : `You finished ${ordinal(own.place)}`, note];
+  const who =
+    playing.length > 3
+      ? tn("%(count)s player is still playing.", "%(count)s players are still playing.", playing.length)
+      : tn("%(names)s is still playing.", "%(names)s are still playing.", playing.length, {
+          names: listed(playing.map(({ name }) => name)),
+        });
+  const then = race.rated ? t("Your rating changes when the race is over.") : t("Replays open when the race is over.");
+  const note = `${who} ${then}`;
+  if (own.absent) return [t("You missed the start"), t("This race does not count for your rating.")];
+  if (own.status === "abandoned") return [t("You gave up"), note];
+  if (!own.place) return [t("You finished, but are not ranked"), note];
+  return [own.place === 1 ? t("You won!") : t("You finished %(place)s", { place: ordinal(own.place) }), note];
 }
 
 /** @param {Race} race @returns {[string, string]} */
@@ -81,29 +88,34 @@ function overWords(race) {
   const own = ownRunner(race);
   const winners = race.players.filter(({ place, home }) => place === 1 && home);
   const notes = [
-    "The race is over.",
-    winners[0]?.time_ms === null && "Most cards home won it.",
-    own?.place && own.home && own.place > 1 && `You came ${ordinal(own.place)}.`,
-    own?.absent && "You missed the start, so it does not count for your rating.",
-    race.expired && !race.rated && "This room has expired.",
+    t("The race is over."),
+    winners[0]?.time_ms === null && t("Most cards home won it."),
+    own?.place && own.home && own.place > 1 && t("You came %(place)s.", { place: ordinal(own.place) }),
+    own?.absent && t("You missed the start, so it does not count for your rating."),
+    race.expired && !race.rated && t("This room has expired."),
   ];
   const note = notes.filter(Boolean).join(" ");
   // The operator can rule a winner out afterwards, and the other places stand.
-  if (!winners.length && race.players.some(({ place }) => place)) return ["Results", note];
-  if (winners.length !== 1) return [winners.length ? "It’s a tie" : "No winner", note];
-  return [winners[0] === own ? "You won!" : `${isolated(winners[0].name)} wins`, note];
+  if (!winners.length && race.players.some(({ place }) => place)) return [t("Results"), note];
+  if (winners.length !== 1) return [winners.length ? t("It’s a tie") : t("No winner"), note];
+  return [winners[0] === own ? t("You won!") : t("%(name)s wins", { name: isolated(winners[0].name) }), note];
 }
 
 /** @param {Race} race @returns {[string, string]} */
 function countdownWords(race) {
   if (!ownRunner(race)) return runningWords(race);
   if (race.rated) {
-    const limit = people(race).length > 1 ? ` Once a person has won, the rest have ${afterWin(race)}.` : "";
-    return ["Get ready", `The first to finish wins. There are no hints, and leaving counts as a loss.${limit}`];
+    const rules = t("The first to finish wins. There are no hints, and leaving counts as a loss.");
+    const limit = tn(
+      "Once a person has won, the rest have %(count)s minute.",
+      "Once a person has won, the rest have %(count)s minutes.",
+      minutesAfterWin(race),
+    );
+    return [t("Get ready"), people(race).length > 1 ? `${rules} ${limit}` : rules];
   }
   return [
-    race.round > 1 ? "Rematch!" : "Get ready",
-    "The first to finish wins. If time runs out, most cards home wins.",
+    race.round > 1 ? t("Rematch!") : t("Get ready"),
+    t("The first to finish wins. If time runs out, most cards home wins."),
   ];
 }
 
@@ -117,9 +129,22 @@ export function newsOf(race, before) {
   const hadPlace = new Set(before.players.filter(({ place }) => place).map(({ seat }) => seat));
   const finishes = race.players.flatMap(({ seat, name, place, time_ms }) => {
     if (!place || time_ms === null || hadPlace.has(seat) || seat === race.you) return [];
-    return `${isolated(name)} finished ${ordinal(place)} in ${formatTime(time_ms)}.`;
+    return t("%(name)s finished %(place)s in %(time)s.", {
+      name: isolated(name),
+      place: ordinal(place),
+      time: formatTime(time_ms),
+    });
   });
   if (race.status !== "running") return race.players.some(({ computer }) => computer) ? [] : finishes;
   const isShortened = before.closes_at && race.closes_at !== before.closes_at;
-  return isShortened ? [...finishes, `You have ${afterWin(race)} left to finish.`] : finishes;
+  return isShortened
+    ? [
+        ...finishes,
+        tn(
+          "You have %(count)s minute left to finish.",
+          "You have %(count)s minutes left to finish.",
+          minutesAfterWin(race),
+        ),
+      ]
+    : finishes;
 }

@@ -1,14 +1,15 @@
 // On every game page: Review, at a dead end and when a game is over.
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 import { openReview } from "./open.js";
 
 /** @import { Session } from "../session/session.js" */
 
 const REVIEW_PANELS = ["dead-end", "given-up", "win"];
-const WHAT_IT_DOES = "Review shows if and where this game was lost.";
+const WHAT_IT_DOES = t("Review shows if and where this game was lost.");
 /** Free play sends nothing unasked. */
-const SENDS_THE_WIN = "Review sends this game to the server, to compare it with par.";
-const SENDS_THE_GAME = "Review sends this game to the server, to see if and where it was lost.";
+const SENDS_THE_WIN = t("Review sends this game to the server, to compare it with par.");
+const SENDS_THE_GAME = t("Review sends this game to the server, to see if and where it was lost.");
 
 /** A review needs the server, and would give a secret deal away. Its proofs are of the standard rules. @param {string} panel @param {Session & {connection?: string}} session */
 const isOffered = (panel, { code, connection, history }) =>
@@ -31,5 +32,5 @@ export const reviewing = {
   },
 
   panelButtons: (name, session) =>
-    isOffered(name, session) ? [{ label: "Review", stays: true, run: () => review(session) }] : [],
+    isOffered(name, session) ? [{ label: t("Review"), stays: true, run: () => review(session) }] : [],
 };

@@ -1,7 +1,7 @@
 // Shows where moves and time went: as buttons that lead there, and as marks on the strip.
+import { t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
 import { longestPauses, wastedMoves } from "./losses.js";
 
 /** @import { Playback } from "../viewer/playback.js" */
@@ -37,19 +37,19 @@ export function lossList({ game, faces }, { moves, histories, playback, track })
   const waste = (title, runs) =>
     item(
       title,
-      counted(runs.flat().length, "move"),
+      tn("%(count)s move", "%(count)s moves", runs.flat().length),
       runs.map(([first]) => first - 1),
     );
 
   const items = [
-    ...waste("Wasted passes", passes),
-    ...waste("Detours", detours),
+    ...waste(t("Wasted passes"), passes),
+    ...waste(t("Detours"), detours),
     ...item(
-      "Longest pauses",
+      t("Longest pauses"),
       pauses.map(({ ms }) => formatTime(ms)).join(" · "),
       pauses.map(({ step }) => step),
       "pause",
     ),
   ];
-  return el("div", { class: "losses", role: "group", "aria-label": "Where moves and time went" }, ...items);
+  return el("div", { class: "losses", role: "group", "aria-label": t("Where moves and time went") }, ...items);
 }

@@ -1,4 +1,5 @@
 // Asks for a review. It needs no player, so it is sent without the cookie that other requests fetch.
+import { t } from "../i18n/translate.js";
 import { ApiError, badAnswer, readAnswer } from "../net/api.js";
 
 /**
@@ -24,8 +25,8 @@ import { ApiError, badAnswer, readAnswer } from "../net/api.js";
  */
 
 const TIMEOUT_MS = 60_000;
-const CUT_SHORT = { code: "cut_short", message: "The server stopped before the review was done." };
-const TOO_SLOW = { code: "too_slow", message: "The server did not finish the review within a minute." };
+const CUT_SHORT = { code: "cut_short", message: t("The server stopped before the review was done.") };
+const TOO_SLOW = { code: "too_slow", message: t("The server did not finish the review within a minute.") };
 
 /** @param {ReadableStream<Uint8Array<ArrayBuffer>>} body */
 async function* jsonLines(body) {

@@ -1,6 +1,8 @@
 // What the review's panel holds once the search is done: the findings, or a solution being played.
+
 import { drawOf } from "../engine/codes.js";
 import { isWon } from "../engine/table.js";
+import { t, tc } from "../i18n/translate.js";
 import { button, el } from "../lib/dom.js";
 import { PAR_MEANS, parWords } from "../lib/par.js";
 import { follow } from "../viewer/follow.js";
@@ -55,9 +57,10 @@ function walk(screen, { code, moves, strip, from, marksAt, track }) {
   const playback = new Playback(evenMoments(moves.length, MOVE_MS));
   const place = el("p", { class: "place" });
   const verdict = el("p", { class: "verdict" });
-  const describe = () => `${placeLabel(playback.step, moves.length)}: ${strip[playback.step]}`;
+  const describe = () =>
+    `${placeLabel(playback.step, moves.length)}: ${VERDICTS[strip[playback.step]].name.toLowerCase()}`;
   const tryAgain = button({
-    label: "Try again from here",
+    label: t("Try again from here"),
     async run() {
       await screen.close();
       playFrom(code, moves.slice(0, playback.step));
@@ -68,7 +71,7 @@ function walk(screen, { code, moves, strip, from, marksAt, track }) {
     const won = isWon(histories[step].table);
     view.mark(marksAt(step));
     place.textContent = placeLabel(step, moves.length);
-    verdict.replaceChildren(sign(strip[step]), won ? "Won" : VERDICTS[strip[step]].name);
+    verdict.replaceChildren(sign(strip[step]), won ? tc("verdict", "Won") : VERDICTS[strip[step]].name);
     tryAgain.disabled = won;
   });
   const controls = el(
@@ -92,8 +95,8 @@ function comparison({ losing_move, line }, onclick) {
       sign(verdict),
       el("span", {}, el("small", {}, title), " ", el("b", {}, ...withLargeSuits(move))),
     );
-  const played = losing_move ? [choice("lost", "Played", moveLabel(losing_move))] : [];
-  return [el("div", { class: "comparison" }, ...played, choice("winnable", "Keeps the win", openingLabel(line)))];
+  const played = losing_move ? [choice("lost", tc("the move that was made", "Played"), moveLabel(losing_move))] : [];
+  return [el("div", { class: "comparison" }, ...played, choice("winnable", t("Keeps the win"), openingLabel(line)))];
 }
 
 /** @param {Screen} screen @param {Review} review @param {Promise<Coaching>} coaching @returns {Scene} */
@@ -122,9 +125,11 @@ export function findingsScene(screen, review, coaching) {
   if (won) playback.goTo(0);
   if (line.length) {
     const solution = [...moves.slice(0, turn), ...line];
-    const about = turn ? `It wins by playing differently after move ${turn}.` : `It wins in ${solution.length} moves.`;
+    const about = turn
+      ? t("It wins by playing differently after move %(move)s.", { move: turn })
+      : t("It wins in %(moves)s moves.", { moves: solution.length });
     tryAgain.classList.add("primary");
-    buttons.append(watch("Watch a solution", { title: "A solution", about, moves: solution, from: turn }));
+    buttons.append(watch(t("Watch a solution"), { title: t("A solution"), about, moves: solution, from: turn }));
   }
   const losses = lossList(screen, { moves, histories, playback, track });
   const parts = [heading, ...comparison(review, () => playback.goTo(turn)), controls, buttons, losses, list];
@@ -133,7 +138,12 @@ export function findingsScene(screen, review, coaching) {
     const { par, par_line } = found;
     if (losing_move) detail.replaceChildren(...withLargeSuits(blameWords(found)));
     if (!par) return;
-    const watchPar = watch("Watch par", { title: `Par: ${par} moves`, about: PAR_MEANS, moves: par_line, from: 0 });
+    const watchPar = watch(t("Watch par"), {
+      title: t("Par: %(par)s moves", { par }),
+      about: PAR_MEANS,
+      moves: par_line,
+      from: 0,
+    });
     (won ? buttons : losses).append(watchPar);
     if (!won) return;
     watchPar.classList.add("primary");
@@ -152,7 +162,7 @@ function winScene(screen, code, { title, about, moves, from }, findings) {
   /** @param {number} step @returns {Mark[]} */
   const marksAt = (step) => (step >= from && step < moves.length ? [{ action: moves[step], tone: "good" }] : []);
   const { playback, controls, list, tryAgain } = walk(screen, { code, moves, strip, from, marksAt });
-  const back = button({ label: "Back to the review", run: () => screen.show(findings()) });
+  const back = button({ label: t("Back to the review"), run: () => screen.show(findings()) });
   const parts = [headline(title, about), controls, el("div", { class: "buttons" }, tryAgain, back), list];
   return { parts, playback, start: () => playback.play() };
 }

@@ -1,7 +1,9 @@
 // The review, over whatever page asked for it: first the search's progress, then its findings.
+
 import { drawOf } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { replay } from "../engine/history.js";
+import { t } from "../i18n/translate.js";
 import { button, el, loadStyles } from "../lib/dom.js";
 import { placeToasts } from "../lib/toast.js";
 import { asApiError } from "../net/api.js";
@@ -15,7 +17,7 @@ import { findingsScene, headline } from "./scenes.js";
 /** @import { Game } from "./open.js" */
 /** @import { Coaching } from "./request.js" */
 
-const OFFLINE = "Try again when you are online. Your game is kept.";
+const OFFLINE = t("Try again when you are online. Your game is kept.");
 
 /** @type {Coaching} */
 const NO_COACHING = { blame: "unknown", odds: null, par: null, par_line: [] };
@@ -34,14 +36,14 @@ class ReviewScreen {
       type: "button",
       class: "icon-button review-close",
       "data-icon": "close",
-      "aria-label": "Close the review",
+      "aria-label": t("Close the review"),
       onclick: () => this.close(),
     });
     const panel = el("div", { class: "viewer-panel" }, this.#content, closer);
     this.game = game;
     this.dialog = el(
       "dialog",
-      { class: "review", "aria-label": "Review" },
+      { class: "review", "aria-label": t("Review") },
       el("div", { class: "viewer" }, this.#host, panel),
     );
     this.dialog.addEventListener("keydown", (event) => {
@@ -60,7 +62,7 @@ class ReviewScreen {
     placeToasts();
     this.closed = closeOnBack(this.dialog);
     this.faces = deckFor(game.code);
-    this.view = createTable(this.#host, { label: "Reviewed game" });
+    this.view = createTable(this.#host, { label: t("Reviewed game") });
     this.view.show(replay(drawOf(game.code), this.faces, game.actions).table, this.faces, { quiet: true });
   }
 
@@ -80,9 +82,9 @@ class ReviewScreen {
   }
 
   async search() {
-    const bar = el("progress", { "aria-label": "Progress of the review", value: 0 });
-    const status = el("p", { class: "muted", role: "status" }, "Sending the game to the server…");
-    this.show({ parts: [headline("Reviewing the game"), bar, status] });
+    const bar = el("progress", { "aria-label": t("Progress of the review"), value: 0 });
+    const status = el("p", { class: "muted", role: "status" }, t("Sending the game to the server…"));
+    this.show({ parts: [headline(t("Reviewing the game")), bar, status] });
     let hasVerdicts = false;
     /** @param {import("./request.js").Review} review */
     const showVerdicts = (review) => {
@@ -90,7 +92,7 @@ class ReviewScreen {
       hasVerdicts = true;
     };
     const answer = fetchReview(this.game, ({ progress, queued, so_far }) => {
-      const text = queued ? "Waiting for other reviews to finish…" : "Checking each move…";
+      const text = queued ? t("Waiting for other reviews to finish…") : t("Checking each move…");
       if (status.textContent !== text) status.textContent = text;
       bar.value = progress;
       if (so_far) showVerdicts(so_far);
@@ -101,9 +103,9 @@ class ReviewScreen {
     } catch (error) {
       if (hasVerdicts) return;
       const { code, message } = asApiError(error);
-      const title = code === "unreachable" ? "A review needs a connection" : "No review just now";
-      const again = button({ label: "Try again", primary: true, run: () => this.search() });
-      const buttons = el("div", { class: "buttons" }, again, button({ label: "Back", run: () => this.close() }));
+      const title = code === "unreachable" ? t("A review needs a connection") : t("No review just now");
+      const again = button({ label: t("Try again"), primary: true, run: () => this.search() });
+      const buttons = el("div", { class: "buttons" }, again, button({ label: t("Back"), run: () => this.close() }));
       this.show({ parts: [headline(title, code === "unreachable" ? OFFLINE : message), buttons] });
     }
   }

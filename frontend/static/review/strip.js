@@ -1,4 +1,5 @@
 // The verdicts along a game: as a strip behind the slider, and as a list of moves.
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 import { entries, stretches, VERDICTS } from "./wording.js";
 
@@ -30,17 +31,22 @@ export function stripTrack(strip) {
 
 /** One tab stop: the arrow keys move through it. @param {import("../viewer/playback.js").Playback} playback @param {readonly string[]} moves @param {readonly Verdict[]} strip */
 export function moveList(playback, moves, strip) {
-  const listed = [{ first: 0, last: 0, label: "The deal", verdict: strip[0] }, ...entries(moves, strip)];
+  const listed = [{ first: 0, last: 0, label: t("The deal"), verdict: strip[0] }, ...entries(moves, strip)];
   const buttons = listed.map(({ first, last, label, verdict }) =>
     el(
       "button",
       { type: "button", tabindex: -1, onclick: () => playback.goTo(last) },
       el("small", {}, String(first || "")),
-      el("span", {}, ...withLargeSuits(` ${label}`), el("span", { class: "visually-hidden" }, `: ${verdict}`)),
+      el(
+        "span",
+        {},
+        ...withLargeSuits(` ${label}`),
+        el("span", { class: "visually-hidden" }, `: ${VERDICTS[verdict].name.toLowerCase()}`),
+      ),
       sign(verdict),
     ),
   );
-  const list = el("div", { class: "move-list", role: "group", "aria-label": "Moves" }, ...buttons);
+  const list = el("div", { class: "move-list", role: "group", "aria-label": t("Moves") }, ...buttons);
   let [current] = buttons;
   const reveal = () => list.scrollTo({ top: current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 });
   playback.watch(() => {

@@ -1,7 +1,9 @@
 // The part of the game screen that can wait until the cards are on the table: advice and panels.
+
 import { createAssistant } from "../assist/assistant.js";
 import { endsInSafeMove } from "../assist/safe.js";
 import { wayBack } from "../assist/way-back.js";
+import { t } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { askToKeepStorage } from "../lib/persistence.js";
@@ -22,7 +24,7 @@ const DEAD_ENDS_REMEMBERED = 40;
 
 const shownDeadEnds = createStore("dead-ends", {
   version: 1,
-  label: "dead ends",
+  label: t("dead ends"),
   empty: /** @type {string[]} */ ([]),
   parse: (data) => /** @type {unknown[]} */ (data).map(String),
 });
@@ -54,11 +56,11 @@ export class Advice {
     const { session } = this.#screen;
     if (!hint || !session) return;
     if (hint.action) return this.#showHint(session, hint.action);
-    if (!hint.stuck) return void toast("There is no hint for this position.");
+    if (!hint.stuck) return void toast(t("There is no hint for this position."));
     const verdict = await this.#ask(this.#assistant.assess);
     if (!verdict?.deadEnd || this.#showDeadEnd(verdict.deadEnd) || document.querySelector(".panel.dead-end")) return;
-    const action = session.history.moves ? { label: "Go back", run: () => this.#screen.goBack() } : undefined;
-    const dismiss = toast("No moves left.", { action, seconds: 8 });
+    const action = session.history.moves ? { label: t("Go back"), run: () => this.#screen.goBack() } : undefined;
+    const dismiss = toast(t("No moves left."), { action, seconds: 8 });
     const unsubscribe = session.subscribe(() => {
       unsubscribe();
       dismiss();
@@ -72,7 +74,8 @@ export class Advice {
   }
 
   sendSafeCards() {
-    if (this.#screen.session?.status === "playing" && !this.safeCards.sendAll()) toast("No card is safe to send home.");
+    if (this.#screen.session?.status === "playing" && !this.safeCards.sendAll())
+      toast(t("No card is safe to send home."));
   }
 
   async waitForCelebration() {

@@ -1,8 +1,9 @@
 // How a page gives the dead end's panel its own words and buttons.
+import { t } from "../i18n/translate.js";
 
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
-export const CAN_BE_WON = "This deal can be won.";
+export const CAN_BE_WON = t("This deal can be won.");
 
 /**
  * Keeps the standard text and Go back, and replaces the other buttons.

@@ -1,6 +1,8 @@
 // What each panel of the game screen holds unless the page says otherwise.
+
 import { formatCode } from "../engine/codes.js";
 import { homeCount } from "../engine/table.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el, figures } from "../lib/dom.js";
 import { readRecords } from "../session/records.js";
@@ -14,14 +16,18 @@ import { settingsPanel } from "./settings-panel.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
-const BEST_NAMES = { bestTime: "Your best time", fewestMoves: "Your fewest moves", bestScore: "Your best score" };
+const BEST_NAMES = {
+  bestTime: t("Your best time"),
+  fewestMoves: t("Your fewest moves"),
+  bestScore: t("Your best score"),
+};
 
 /** @param {GameScreen} screen */
-const newDealButton = ({ hooks }) => ({ label: "New deal", run: () => hooks.newDeal() });
+const newDealButton = ({ hooks }) => ({ label: t("New deal"), run: () => hooks.newDeal() });
 
 /** @param {GameScreen} screen */
 const restartButtons = ({ hooks }) =>
-  hooks.restart ? [{ label: "Start over", quiet: true, run: () => hooks.restart?.() }] : [];
+  hooks.restart ? [{ label: t("Start over"), quiet: true, run: () => hooks.restart?.() }] : [];
 
 /** @param {Session} session */
 function honours({ id }) {
@@ -31,22 +37,24 @@ function honours({ id }) {
     ...earnedBy(records, id).map(({ name }) => `★ ${name}`),
   ];
   const badges = names.map((name) => el("li", { class: "badge" }, name));
-  return badges.length ? [el("ul", { class: "honours", "aria-label": "Earned in this game" }, ...badges)] : [];
+  return badges.length ? [el("ul", { class: "honours", "aria-label": t("Earned in this game") }, ...badges)] : [];
 }
 
 /** @param {Session} session @param {Retreat} [retreat] @returns {[title: string, text: string]} */
 function deadEndWords({ history, faces }, retreat) {
   if (!retreat)
-    return ["No moves left", history.moves ? "Go back and try another way." : "Nothing here makes progress."];
-  const title = retreat.move ? `Took back ${cardMoveWords(history.table, faces, retreat.move)}` : "Back at the start";
-  return [title, "Try another move from here."];
+    return [t("No moves left"), history.moves ? t("Go back and try another way.") : t("Nothing here makes progress.")];
+  const title = retreat.move
+    ? t("Took back %(move)s", { move: cardMoveWords(history.table, faces, retreat.move) })
+    : t("Back at the start");
+  return [title, t("Try another move from here.")];
 }
 
 /** Go back is the first button and the only primary one, and is left out at the deal. @param {Session} session @param {GameScreen} screen @param {Retreat} [retreat] @returns {PanelSpec} */
 function deadEndPanel(session, screen, retreat) {
   const [title, text] = deadEndWords(session, retreat);
   const goBack = {
-    label: retreat ? "Go back further" : "Go back",
+    label: retreat ? t("Go back further") : t("Go back"),
     primary: true,
     stays: true,
     run: () => screen.goBack(),
@@ -62,12 +70,12 @@ function deadEndPanel(session, screen, retreat) {
 /** @type {Record<Exclude<PanelName, "settings" | "help">, (session: Session, screen: GameScreen, retreat?: Retreat) => PanelSpec>} */
 const PANELS = {
   win: (session, screen) => ({
-    title: "You won!",
+    title: t("You won!"),
     body: [
       figures({
-        Time: formatTime(session.elapsed()),
-        Moves: session.history.moves,
-        Score: session.history.table.score,
+        [t("Time")]: formatTime(session.elapsed()),
+        [t("Moves")]: session.history.moves,
+        [t("Score")]: session.history.table.score,
       }),
       ...honours(session),
     ],
@@ -76,14 +84,20 @@ const PANELS = {
   }),
   "dead-end": deadEndPanel,
   "given-up": ({ history }, screen) => ({
-    title: "Game over",
-    body: [figures({ "Cards home": homeCount(history.table), Moves: history.moves, Score: history.table.score })],
+    title: t("Game over"),
+    body: [
+      figures({
+        [t("Cards home")]: homeCount(history.table),
+        [t("Moves")]: history.moves,
+        [t("Score")]: history.table.score,
+      }),
+    ],
     buttons: [{ ...newDealButton(screen), primary: true }, ...restartButtons(screen)],
     gameKeys: true,
   }),
   deal: ({ code }) => ({
-    title: "This deal",
-    body: [el("p", { class: "code" }, formatCode(code ?? "")), "The code deals these same cards on any device."],
+    title: t("This deal"),
+    body: [el("p", { class: "code" }, formatCode(code ?? "")), t("The code deals these same cards on any device.")],
   }),
 };
 

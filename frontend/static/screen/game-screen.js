@@ -1,8 +1,10 @@
 // Joins a session, whoever keeps it, to the table, the top bar, the keys, the assistant and the panels.
+
 import { tapMove } from "../assist/tap.js";
 import { deal } from "../engine/deal.js";
 import { applyMove, DRAW, IllegalMove, UNDO } from "../engine/rules.js";
 import { faceDownCount } from "../engine/table.js";
+import { t } from "../i18n/translate.js";
 import { byId } from "../lib/dom.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
 import { readSettings, watchSettings } from "../lib/settings.js";
@@ -133,11 +135,11 @@ export class GameScreen {
         panel.close();
       };
       const panel = dialogs.openPanel({
-        title: "Finish this game first?",
-        body: ["You have as good as won it."],
+        title: t("Finish this game first?"),
+        body: [t("You have as good as won it.")],
         buttons: [
-          { label: "Finish it", primary: true, run: () => this.#autoFinish() },
-          { label: "Leave it", stays: true, run: leave },
+          { label: t("Finish it"), primary: true, run: () => this.#autoFinish() },
+          { label: t("Leave it"), stays: true, run: leave },
         ],
         onClose: () => resolve(false),
       });

@@ -1,12 +1,15 @@
+import { t } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 
 /** @returns {import("../lib/dialog.js").PanelSpec} */
 export const helpPanel = () => ({
-  title: "Help",
+  title: t("Help"),
   body: [
-    "Build each suit up from its ace. In the columns, build down in alternating colours. Tap a card to play it, or drag it.",
+    t(
+      "Build each suit up from its ace. In the columns, build down in alternating colours. Tap a card to play it, or drag it.",
+    ),
     // Before the keys, which fill a phone's screen and are of no use there.
-    el("a", { class: "button", href: "/how-to-play/" }, "How to play"),
+    el("a", { class: "button", href: "/how-to-play/" }, t("How to play")),
     /** @type {HTMLTemplateElement} */ (document.getElementById("keys")).content.cloneNode(true),
   ],
 });

@@ -1,4 +1,7 @@
 // The gear's choices of card back and felt, each shown as a sample.
+
+import { streakName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
 import { earnedBacks } from "../stats/earned-backs.js";
@@ -10,20 +13,20 @@ loadStyles("screen/look-choices.css");
 
 /** @type {[value: string, name: string, howToEarn?: string][]} */
 const BACKS = [
-  ["blue", "Blue"],
-  ["red", "Red"],
-  ["slate", "Slate"],
-  ["three-days", "Dots", "3-day streak"],
-  ["week", "Rings", "7-day streak"],
-  ["bronze", "Bronze", "Bronze trophy"],
-  ["silver", "Silver", "Silver trophy"],
-  ["gold", "Gold", "Gold trophy"],
+  ["blue", t("Blue")],
+  ["red", t("Red")],
+  ["slate", t("Slate")],
+  ["three-days", t("Dots"), streakName(3)],
+  ["week", t("Rings"), streakName(7)],
+  ["bronze", t("Bronze"), t("Bronze trophy")],
+  ["silver", t("Silver"), t("Silver trophy")],
+  ["gold", t("Gold"), t("Gold trophy")],
 ];
 const FELTS = [
-  ["green", "Green"],
-  ["blue", "Blue"],
-  ["red", "Red"],
-  ["grey", "Grey"],
+  ["green", t("Green")],
+  ["blue", t("Blue")],
+  ["red", t("Red")],
+  ["grey", t("Grey")],
 ];
 
 /** @param {"back" | "felt"} setting @param {string} value @param {string} text @param {HTMLElement} sample */
@@ -45,5 +48,5 @@ export function lookChoices() {
     return choice("back", value, lock || name, element("back-sample", BACK_PICTURE), Boolean(lock));
   });
   const felts = FELTS.map(([value, name]) => choice("felt", value, name, element("felt-sample")));
-  return [group("Card back", backs), group("Felt", felts)];
+  return [group(t("Card back"), backs), group(t("Felt"), felts)];
 }

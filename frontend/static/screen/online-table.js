@@ -1,5 +1,6 @@
 // What the home page and a challenge's page both do with a server game.
 
+import { t } from "../i18n/translate.js";
 import { loadAhead } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { savedGames } from "../session/saved-games.js";
@@ -8,7 +9,7 @@ import { GameScreen } from "./game-screen.js";
 
 /** @import { ServerGame } from "../session/server-game.js" */
 
-const FIRST_TRY = "Only your first try is ranked. A later win today still keeps your streak.";
+const FIRST_TRY = t("Only your first try is ranked. A later win today still keeps your streak.");
 
 /** The game that this tab showed before it was reloaded, or returned to. */
 export const gameBeforeReload = () => savedGames().find(({ key }) => key === history.state?.serverGame);
@@ -30,13 +31,13 @@ export class OnlineTable extends GameScreen {
 
   /** Asks first, unless the game has ended. */
   async mayRestart() {
-    const text = `This game ends here.${this.game?.kind === "daily" ? ` ${FIRST_TRY}` : ""}`;
-    return this.game?.status !== "playing" || ask({ title: "Start over?", text, confirm: "Start over" });
+    const text = t("This game ends here.") + (this.game?.kind === "daily" ? ` ${FIRST_TRY}` : "");
+    return this.game?.status !== "playing" || ask({ title: t("Start over?"), text, confirm: t("Start over") });
   }
 
   mayGiveUp() {
-    const text = this.game?.kind === "daily" ? FIRST_TRY : "You can deal it again afterwards.";
-    return ask({ title: "Give up this game?", text, confirm: "Give up" });
+    const text = this.game?.kind === "daily" ? FIRST_TRY : t("You can deal it again afterwards.");
+    return ask({ title: t("Give up this game?"), text, confirm: t("Give up") });
   }
 }
 
@@ -47,7 +48,7 @@ export class OnlineTable extends GameScreen {
 export async function ask(question) {
   const dialog = await loadAhead(import("../lib/dialog.js"));
   if (!dialog) return confirm(`${question.title} ${question.text}`);
-  return dialog.confirmPanel({ cancel: "Keep playing", ...question });
+  return dialog.confirmPanel({ cancel: t("Keep playing"), ...question });
 }
 
 /** @param {string} text */

@@ -1,22 +1,24 @@
+import { t, tc } from "../i18n/translate.js";
 import { choiceRow, switchRow } from "../lib/controls.js";
 import { openPanel } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
 import { statsView } from "../stats/view.js";
 import { extensions } from "./extensions.js";
+import { languageRow } from "./language-choice.js";
 import { lookChoices } from "./look-choices.js";
 
 /** @import { GameScreen } from "./game-screen.js" */
 
 const SWITCHES = {
-  playSafeCards: ["Play safe cards", "Those that no column needs go home by themselves"],
-  sound: ["Sound", "Quiet clicks as the cards move"],
-  largePrint: ["Large print", "Big ranks and suits"],
-  fourColour: ["Four-colour deck", "Each suit has a colour of its own"],
-  hideClock: ["Hide clock and score", "Your time still counts"],
-  tapSelects: ["Move with two taps", "Tap a card, then where it goes"],
-  leftHanded: ["Left-handed", "Draw pile on the right"],
-  bank: ["Running bank", "Your Vegas score carries over to the next deal"],
+  playSafeCards: [t("Play safe cards"), t("Those that no column needs go home by themselves")],
+  sound: [t("Sound"), t("Quiet clicks as the cards move")],
+  largePrint: [t("Large print"), t("Big ranks and suits")],
+  fourColour: [t("Four-colour deck"), t("Each suit has a colour of its own")],
+  hideClock: [t("Hide clock and score"), t("Your time still counts")],
+  tapSelects: [t("Move with two taps"), t("Tap a card, then where it goes")],
+  leftHanded: [t("Left-handed"), t("Draw pile on the right")],
+  bank: [t("Running bank"), t("Your Vegas score carries over to the next deal")],
 };
 
 /** @param {(keyof typeof SWITCHES)[]} names */
@@ -34,10 +36,10 @@ function gameButtons(screen) {
   const { hooks, session } = screen;
   /** @type {Record<string, (() => unknown) | false | null | undefined>} */
   const offers = {
-    "Start over": session && hooks.restart,
-    "Give up": session?.status === "playing" && hooks.giveUp,
-    Statistics: () => openPanel({ title: "Statistics", name: "statistics", body: [statsView()] }),
-    Help: () => screen.showPanel("help"),
+    [t("Start over")]: session && hooks.restart,
+    [t("Give up")]: session?.status === "playing" && hooks.giveUp,
+    [t("Statistics")]: () => openPanel({ title: t("Statistics"), name: "statistics", body: [statsView()] }),
+    [t("Help")]: () => screen.showPanel("help"),
   };
   const buttons = Object.entries(offers).flatMap(([label, offer]) => {
     if (!offer) return [];
@@ -55,12 +57,12 @@ function drawRows({ hooks, session }) {
   if (!hooks.changeDraw) return [];
   /** @type {[1 | 3, string][]} */
   const choices = [
-    [1, "Draw one"],
-    [3, "Draw three"],
+    [1, t("Draw one")],
+    [3, t("Draw three")],
   ];
   // A link can bring free play a deal of the other draw, which does not change the choice.
   const current = (session && session.kind !== "free" ? session.history.table : readSettings()).draw === 3 ? 3 : 1;
-  const row = choiceRow("Cards drawn", choices, current, (draw) => {
+  const row = choiceRow(t("Cards drawn"), choices, current, (draw) => {
     changeSettings({ draw });
     hooks.changeDraw?.(draw);
   });
@@ -73,10 +75,10 @@ function scoringRows({ hooks }) {
   const current = readSettings().scoring;
   /** @type {[typeof current, string][]} */
   const choices = [
-    ["standard", "Standard"],
-    ["vegas", "Vegas"],
+    ["standard", t("Standard")],
+    ["vegas", t("Vegas")],
   ];
-  const row = choiceRow("Scoring", choices, current, (scoring) => {
+  const row = choiceRow(t("Scoring"), choices, current, (scoring) => {
     changeSettings({ scoring });
     hooks.changeScoring?.();
   });
@@ -88,20 +90,21 @@ export function settingsPanel(screen) {
   const settings = readSettings();
   /** @type {[typeof settings.theme, string][]} */
   const themes = [
-    ["system", "Auto"],
-    ["light", "Light"],
-    ["dark", "Dark"],
+    ["system", t("Auto")],
+    ["light", tc("theme", "Light")],
+    ["dark", t("Dark")],
   ];
   const rows = [
     ...drawRows(screen),
     ...extensions.flatMap((extension) => extension.settingsRows?.(screen) ?? []),
     ...switches("playSafeCards", "sound"),
-    section("Cards and table", [
+    section(t("Cards and table"), [
       ...lookChoices(),
-      choiceRow("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
+      choiceRow(t("Theme"), themes, settings.theme, (theme) => changeSettings({ theme })),
       ...switches("largePrint", "fourColour"),
     ]),
-    section("More settings", [...scoringRows(screen), ...switches("hideClock", "tapSelects", "leftHanded")]),
+    section(t("More settings"), [...scoringRows(screen), ...switches("hideClock", "tapSelects", "leftHanded")]),
+    languageRow(),
   ];
-  return { title: "Settings", body: [gameButtons(screen), el("div", {}, ...rows)] };
+  return { title: t("Settings"), body: [gameButtons(screen), el("div", {}, ...rows)] };
 }

@@ -1,4 +1,5 @@
 import { formatCode } from "../engine/codes.js";
+import { t, tc } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { byId } from "../lib/dom.js";
 import { readSettings } from "../lib/settings.js";
@@ -45,12 +46,12 @@ export function createTopBar(currentSession) {
     showClock();
     const { score = 0, rules } = session?.history.table ?? {};
     const { bank, bankSince } = readSettings();
-    setReadout("score-label", rules ? (bank ? "Bank" : "Vegas") : "Score");
+    setReadout("score-label", rules ? (bank ? t("Bank") : t("Vegas")) : t("Score"));
     setReadout("score", score + (rules && bank ? vegasBank(bankSince, session?.id) : 0));
     setReadout("moves", session?.history.moves ?? 0);
     // A deal whose code is secret shows only its draw.
     const draw = session?.history.table.draw ?? "–";
-    setReadout("draw", session?.code ? `Draw ${draw}` : "Draw");
+    setReadout("draw", session?.code ? t("Draw %(draw)s", { draw }) : tc("draw one or three", "Draw"));
     setReadout("code", session?.code ? formatCode(session.code) : draw);
   };
 }

@@ -1,7 +1,9 @@
 // An open deal. It is dealt here at once, and the server hears of it at the first move: so merely opening
 // a link, as a chat app's preview does, makes no game and no guest. Without the server it is self-timed.
+
 import { drawOf } from "../engine/codes.js";
 import { isWon } from "../engine/table.js";
+import { t } from "../i18n/translate.js";
 import { newId } from "../lib/storage.js";
 import { ApiError, asApiError, post } from "../net/api.js";
 import { sharedLength } from "./outbox.js";
@@ -120,7 +122,7 @@ export class CodeGame extends ServerGame {
     this.catchUp();
     if (this.status !== "playing" || this.state === "self-timed") return;
     if (!game || game instanceof ApiError) return this.#goSelfTimed();
-    if (game.seq > this.actions.length) this.notices.push("You had begun this deal before. This is that game.");
+    if (game.seq > this.actions.length) this.notices.push(t("You had begun this deal before. This is that game."));
     this.takeGame(game);
     this.flush();
   }

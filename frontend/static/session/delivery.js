@@ -1,11 +1,13 @@
 // On every page: sends the wins and moves that are waiting on the device, and says when a win has arrived.
 
+import { t } from "../i18n/translate.js";
 import { toast } from "../lib/toast.js";
+import { heldWords } from "./held.js";
 import { recordGame } from "./records.js";
-import { sendResults, watchResults } from "./results.js";
+import { remarkOf, sendResults, watchResults } from "./results.js";
 import { sendUnsentMoves } from "./unsent-moves.js";
 
-const ARRIVED = "Your offline win has been counted.";
+const ARRIVED = t("Your offline win has been counted.");
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -31,11 +33,11 @@ function announce(messages) {
 }
 
 watchResults((result) => {
-  if (result) announce(result.id === idOnTable() ? [] : [result.remark ?? ARRIVED]);
+  if (result) announce(result.id === idOnTable() ? [] : [remarkOf(result) ?? ARRIVED]);
 });
 sendResults();
 sendUnsentMoves((game) => {
   const isWon = game.status === "won";
   if (isWon) recordGame(game);
-  announce(isWon ? [...game.notices, game.saved.held_reason ?? ARRIVED] : game.notices);
+  announce(isWon ? [...game.notices, heldWords(game.saved.held_reason) ?? ARRIVED] : game.notices);
 });

@@ -1,10 +1,12 @@
 // Free play: the browser holds the deck and the clock, and every tab shows the one saved game.
+
 import { drawOf, parseCode } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { act, replay } from "../engine/history.js";
 import { IllegalMove, UNDO } from "../engine/rules.js";
 import { isWon } from "../engine/table.js";
 import { rulesNamed } from "../engine/variants.js";
+import { t } from "../i18n/translate.js";
 import { createClock } from "../lib/clock.js";
 import { createStore, isCount, isId, newId } from "../lib/storage.js";
 import { forgetLoss, recordGame } from "./records.js";
@@ -67,21 +69,21 @@ export class FreeGame {
   #isAway = false;
   #saved = createStore("game", {
     version: 1,
-    label: "game",
+    label: t("game"),
     empty: /** @type {SavedGame | null} */ (null),
     parse: (data) => (data === null ? null : parseGame(data)),
   });
   // "shelf" is the released name of this save.
   #earlier = createStore("shelf", {
     version: 1,
-    label: "earlier games",
+    label: t("earlier games"),
     empty: /** @type {SavedGame[]} */ ([]),
     parse: (data) => /** @type {unknown[]} */ (data).map(parseGame),
   });
   // Kept apart from the game, so that a tab being hidden or closed never writes over another's moves.
   #stopped = createStore("clock", {
     version: 1,
-    label: "clock",
+    label: t("clock"),
     empty: { id: "", elapsed_ms: 0, paused: false },
     parse({ id, elapsed_ms, paused }) {
       if (!isId(id) || !isCount(elapsed_ms)) throw new Error("Not a clock");

@@ -1,8 +1,10 @@
 // A link to a position: `/play/#3K0Q1M2J:AC-F,draw`, or `/c/3K0Q1M2J/#AC-F,draw`.
+
 import { BadCode, drawOf, parseCode } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { act, start } from "../engine/history.js";
 import { DRAW, IllegalMove, isAction, UNDO } from "../engine/rules.js";
+import { t } from "../i18n/translate.js";
 
 const MAX_ACTIONS = 10_000;
 const MAX_QUOTED = 20;
@@ -27,7 +29,11 @@ function parseAction(word, index) {
   if (isAction(action)) return action;
   const quoted = word.length > MAX_QUOTED ? `${word.slice(0, MAX_QUOTED)}…` : word;
   throw new BadLink(
-    `Action ${index + 1} in this link, “${quoted}”, is not an action. Actions look like draw, undo, 7H-3 or AS-F.`,
+    // Translators: "draw", "undo", "7H-3" and "AS-F" are what a link holds, and stay as they are.
+    t("Action %(number)s in this link, “%(text)s”, is not an action. Actions look like draw, undo, 7H-3 or AS-F.", {
+      number: index + 1,
+      text: quoted,
+    }),
   );
 }
 
@@ -53,7 +59,8 @@ export function parseLink(hash, pathCode) {
     .join(":")
     .split(/[\s,]+/)
     .filter(Boolean);
-  if (words.length > MAX_ACTIONS) throw new BadLink(`This link has more than ${MAX_ACTIONS} actions.`);
+  if (words.length > MAX_ACTIONS)
+    throw new BadLink(t("This link has more than %(most)s actions.", { most: MAX_ACTIONS }));
   const actions = words.map(parseAction);
   const faces = deckFor(code);
   let history = start(drawOf(code));
@@ -62,7 +69,12 @@ export function parseLink(hash, pathCode) {
       history = act(history, faces, action);
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
-      throw new BadLink(`Action ${history.seq + 1} in this link, ${action}, is not legal at that point in the game.`);
+      throw new BadLink(
+        t("Action %(number)s in this link, %(action)s, is not legal at that point in the game.", {
+          number: history.seq + 1,
+          action,
+        }),
+      );
     }
   }
   return { code, actions };

@@ -1,8 +1,10 @@
 // One record for each finished game. Statistics and achievements are worked out from these, so two
 // devices or an imported file merge by id and never count a game twice.
+
 import { DRAW } from "../engine/rules.js";
 import { homeCount } from "../engine/table.js";
 import { VEGAS } from "../engine/variants.js";
+import { t } from "../i18n/translate.js";
 import { createStore, isCount, isId } from "../lib/storage.js";
 
 /**
@@ -49,7 +51,7 @@ const goodRecords = (data) => (Array.isArray(data) ? data.flatMap((item) => pars
 
 const store = createStore("records", {
   version: 1,
-  label: "statistics",
+  label: t("statistics"),
   empty: /** @type {GameRecord[]} */ ([]),
   parse(data) {
     const records = goodRecords(data);
@@ -80,7 +82,7 @@ export function mergeRecords(records, others) {
 
 export const ownersStore = createStore("record-owners", {
   version: 1,
-  label: "owners of statistics",
+  label: t("owners of statistics"),
   empty: { isLoggedIn: false, left: /** @type {LeftRecords} */ ({}) },
   parse({ isLoggedIn, left }) {
     if (!Object.values(left).every(({ account }) => account === null || isId(account))) throw new Error("Not owners");

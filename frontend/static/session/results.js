@@ -1,8 +1,11 @@
 // Wins that the server did not referee. Each waits on the device until the server has counted it.
+
 import { isAction } from "../engine/rules.js";
+import { t } from "../i18n/translate.js";
 import { createStore, isCount, isId, listOf } from "../lib/storage.js";
 import { asApiError, ensurePlayer, postWithZone } from "../net/api.js";
 import { createBackoff, onWake } from "../net/retry.js";
+import { heldWords } from "./held.js";
 
 /**
  * @typedef {{code: string, actions: readonly string[], times_ms: readonly number[], replaces?: string, hinted?: boolean}} Win
@@ -10,7 +13,7 @@ import { createBackoff, onWake } from "../net/retry.js";
  * @property {string} id The game's id on this device. The server counts each id once.
  * @property {Win | null} win Null once there is nothing more to send.
  * @property {string | null} game The server's id for it.
- * @property {string | null} remark Why it is held off the board, or was refused.
+ * @property {string | null} remark Why it is held off the board, or the code of its refusal. `remarkOf` words it.
  */
 
 const RECEIPTS_KEPT = 50;
@@ -23,12 +26,14 @@ function isValid(result) {
   return win === null || Boolean(isId(win?.code) && win.actions?.every?.(isAction) && win.times_ms?.every?.(isCount));
 }
 
-const store = createStore("results", { version: 1, label: "offline wins", ...listOf(isValid) });
+const store = createStore("results", { version: 1, label: t("offline wins"), ...listOf(isValid) });
 
 /** @type {Set<(result: Result | null) => void>} */
 const listeners = new Set();
 const backoff = createBackoff();
 let isSending = false;
+/** The server's words, by result. They are in the page's language, so they are not saved. @type {Map<string, string>} */
+const refusals = new Map();
 
 /** @param {Result | null} settled */
 function notify(settled) {
@@ -37,6 +42,10 @@ function notify(settled) {
 
 /** @param {string} id */
 export const resultFor = (id) => store.read().find((result) => result.id === id);
+
+/** @param {Result} result */
+export const remarkOf = ({ id, game, remark }) =>
+  game || !remark ? heldWords(remark) : `${t("This win could not be counted.")} ${refusals.get(id) ?? ""}`.trim();
 
 /** The id under which the server keeps a game, if it does. @param {{id: string, kind: string}} session */
 export function serverIdOf({ id, kind }) {
@@ -71,10 +80,11 @@ async function deliver({ id, win }) {
     const game = await postWithZone("results/", { client_id: id, ...win });
     return { id, win: null, game: game.id, remark: game.held_reason };
   } catch (error) {
-    const { isTemporary, status, message } = asApiError(error);
+    const { isTemporary, status, code, message } = asApiError(error);
     // These statuses refuse the win itself. After any other error it stays queued.
     if (isTemporary || ![400, 403, 422].includes(status)) throw error;
-    return { id, win: null, game: null, remark: `This win could not be counted. ${message}` };
+    refusals.set(id, message);
+    return { id, win: null, game: null, remark: code };
   }
 }
 

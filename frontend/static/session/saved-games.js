@@ -1,8 +1,10 @@
 // Server games as kept on the device, with their outboxes. A sealed game's save holds only the cards seen.
+
 import { CARDS } from "../engine/cards.js";
 import { drawOf, parseCode } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { replay } from "../engine/history.js";
+import { t } from "../i18n/translate.js";
 import { createStore, isCount, isId, listOf } from "../lib/storage.js";
 import { merge, sharedLength, unsent } from "./outbox.js";
 
@@ -51,7 +53,7 @@ function isValid(game) {
   }
 }
 
-const store = createStore("server-games", { version: 1, label: "online games", ...listOf(isValid) });
+const store = createStore("server-games", { version: 1, label: t("online games"), ...listOf(isValid) });
 
 /** The one played last comes first. */
 export const savedGames = store.read;

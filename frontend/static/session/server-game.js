@@ -1,7 +1,9 @@
 // A game that the server referees. Cards move here at once; the outbox makes the server agree.
+
 import { act, replay } from "../engine/history.js";
 import { IllegalMove, UNDO } from "../engine/rules.js";
 import { isWon } from "../engine/table.js";
+import { tn } from "../i18n/translate.js";
 import { createClock } from "../lib/clock.js";
 import { get, post } from "../net/api.js";
 import { GameLink } from "./game-link.js";
@@ -26,9 +28,6 @@ import {
 
 /** Answers take uneven times to arrive. The clock does not step back for less than this. */
 const JITTER_MS = 1_000;
-
-/** @param {number} count */
-const lastMoves = (count) => (count === 1 ? "last move" : `last ${count} moves`);
 
 /** @type {Set<ServerGame>} */
 const openGames = new Set();
@@ -180,7 +179,13 @@ export class ServerGame {
     const { outbox, dropped } = reconcile(this.saved, game.actions);
     this.#noteDropped(dropped);
     if (this.status === "playing" && game.status !== "playing" && unsent(outbox)) {
-      this.notices.push(`The game closed before your ${lastMoves(unsent(outbox))} reached the server.`);
+      this.notices.push(
+        tn(
+          "The game closed before your last move reached the server.",
+          "The game closed before your last %(count)s moves reached the server.",
+          unsent(outbox),
+        ),
+      );
     }
     const { id, code, status, held_reason = null } = game;
     const seen = code ? {} : { ...this.saved.seen, ...game.seen };
@@ -246,7 +251,12 @@ export class ServerGame {
     this.takeGame(game);
     if (!isRuledOut || !unsent(this.saved)) return;
     const { outbox, dropped } = withdraw(this.saved);
-    this.notices.push(`${error.message} The server took back your ${lastMoves(dropped)}.`);
+    const outcome = tn(
+      "The server took back your last move.",
+      "The server took back your last %(count)s moves.",
+      dropped,
+    );
+    this.notices.push(`${error.message} ${outcome}`);
     this.update(withOutbox(this.saved, outbox, this.elapsed()));
   }
 
@@ -317,7 +327,11 @@ export class ServerGame {
   #noteDropped(dropped) {
     if (!dropped) return;
     this.notices.push(
-      `This game moved on in another tab or on another device, so your ${lastMoves(dropped)} here did not count.`,
+      tn(
+        "This game moved on in another tab or on another device, so your last move here did not count.",
+        "This game moved on in another tab or on another device, so your last %(count)s moves here did not count.",
+        dropped,
+      ),
     );
   }
 }

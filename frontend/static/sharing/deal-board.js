@@ -1,19 +1,22 @@
 // An open deal's board, and a win's place on it.
+
 import { boardPage } from "../boards/addresses.js";
 import { createLiveBoard } from "../boards/live-board.js";
 import { nicknameForm } from "../boards/nickname.js";
 import { formatCode } from "../engine/codes.js";
+import { playerName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { openPanel } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { currentPlayer } from "../net/api.js";
-import { resultFor, watchResults } from "../session/results.js";
+import { remarkOf, resultFor, watchResults } from "../session/results.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { PanelSpec } from "../lib/dialog.js" */
 
-const OPEN_DEAL = "Just for fun: anybody can practise this deal first.";
-const WAITING = "This win is saved here, and is sent as soon as the server can be reached.";
-const SENT = "Your win is in, with an unofficial time.";
+const OPEN_DEAL = t("Just for fun: anybody can practise this deal first.");
+const WAITING = t("This win is saved here, and is sent as soon as the server can be reached.");
+const SENT = t("Your win is in, with an unofficial time.");
 const ROWS_SHOWN = 5;
 
 /** The live board, with a way for a guest who has played to put a name to their row. @param {string} code */
@@ -29,10 +32,12 @@ export function boardSection(code) {
   async function offerNickname() {
     const player = await currentPlayer().catch(() => null);
     if (!player?.guest || player.named || !naming.hidden) return;
-    naming.replaceChildren(nicknameForm({ label: `Choose a nickname (now ${player.name})`, onNamed }));
+    naming.replaceChildren(
+      nicknameForm({ label: t("Choose a nickname (now %(name)s)", { name: playerName(player.name) }), onNamed }),
+    );
     naming.hidden = false;
   }
-  const about = el("p", { class: "help" }, `${OPEN_DEAL} `, el("a", { href: boardPage(view) }, "Full leaderboard"));
+  const about = el("p", { class: "help" }, `${OPEN_DEAL} `, el("a", { href: boardPage(view) }, t("Full leaderboard")));
   return { nodes: [board.element, naming, about], board, offerNickname };
 }
 
@@ -40,10 +45,11 @@ export function boardSection(code) {
 export function deliveryNote(id, onSent) {
   const element = el("p", { class: "notice", role: "status" });
   const show = () => {
-    const { win, game, remark } = resultFor(id) ?? {};
-    element.textContent = remark ?? (win ? WAITING : SENT);
+    const result = resultFor(id);
+    const { win, game } = result ?? {};
+    element.textContent = (result && remarkOf(result)) ?? (win ? WAITING : SENT);
     if (!game) return;
-    element.append(" ", el("a", { href: `/replay/${game}/` }, "Watch replay"));
+    element.append(" ", el("a", { href: `/replay/${game}/` }, t("Watch replay")));
     onSent?.();
   };
   show();
@@ -71,9 +77,9 @@ export function boardWithWin(session, heldReason) {
 
 /** The place of a win from free play, once it is sent. @param {Pick<Session, "id" | "code">} session @param {() => unknown} share */
 export function showSentWin(session, share) {
-  const buttons = [{ label: "Share", primary: true, stays: true, run: share }];
+  const buttons = [{ label: t("Share"), primary: true, stays: true, run: share }];
   openPanel({
-    title: `Deal ${formatCode(String(session.code))}`,
+    title: t("Deal %(code)s", { code: formatCode(String(session.code)) }),
     name: "deal",
     ...boardWithWin(session, null),
     buttons,

@@ -1,9 +1,10 @@
 // On every game page: Share for an open deal.
 
+import { t } from "../i18n/translate.js";
+import { dealMessage } from "../lib/deal-message.js";
 import { openPanel } from "../lib/dialog.js";
 import { loadOrTell } from "../lib/lazy.js";
 import { share } from "../lib/share.js";
-import { dealMessage } from "../lib/wording.js";
 import { leaveToScreen } from "../session/delivery.js";
 import { queueResult, resultFor, serverIdOf } from "../session/results.js";
 
@@ -37,14 +38,14 @@ function offerToShareWin(session) {
   }
   if (resultFor(id)) return send();
   openPanel({
-    title: "Share this win",
+    title: t("Share this win"),
     body: [
-      "Send your win to put it on this deal’s leaderboard with an unofficial time, for friends to race.",
-      "That sets a cookie, so that the win stays yours. Sharing only the link sends nothing.",
+      t("Send your win to put it on this deal’s leaderboard with an unofficial time, for friends to race."),
+      t("That sets a cookie, so that the win stays yours. Sharing only the link sends nothing."),
     ],
     buttons: [
-      { label: "Send my win", primary: true, run: send },
-      { label: "Share only the link", run: shareWin },
+      { label: t("Send my win"), primary: true, run: send },
+      { label: t("Share only the link"), run: shareWin },
     ],
   });
 }
@@ -58,7 +59,7 @@ export const sharing = {
     const hasOwnShare = name === "win" && ["daily", "code"].includes(session.kind);
     if (!session.code || !SHARING_PANELS.includes(name) || hasOwnShare) return [];
     return isOwnWin(session) && session.kind === "free"
-      ? [{ label: "Share this win", stays: true, run: () => offerToShareWin(session) }]
-      : [{ label: "Share", stays: true, run: () => shareDeal(session) }];
+      ? [{ label: t("Share this win"), stays: true, run: () => offerToShareWin(session) }]
+      : [{ label: t("Share"), stays: true, run: () => shareDeal(session) }];
   },
 };

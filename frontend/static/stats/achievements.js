@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { isVegas } from "../session/records.js";
 import { isWholeWin, streaks } from "./stats.js";
 
@@ -30,18 +31,18 @@ const inARow = (name, goal, target) => ({
 });
 
 const ACHIEVEMENTS = [
-  wins("All home", "Win a game", () => true),
-  wins("Three at a time", "Win a game of draw three", (win) => win.draw === 3),
-  wins("No regrets", "Win with no undo", (win) => win.undos === 0),
-  wins("Second thoughts", "Win after ten undos or more", (win) => win.undos >= 10),
-  wins("Quick hands", "Win in under three minutes", (win) => win.time_ms < 3 * MINUTE),
-  wins("Light touch", "Win in 110 moves or fewer", (win) => win.moves <= 110),
-  wins("Once through", "Win in one pass through the deck", (win) => win.passes === 1),
-  wins("Deal of the day", "Win a daily", (win) => win.kind === "daily"),
-  inARow("Hat trick", "Win three games in a row", 3),
-  inARow("Lucky seven", "Win seven games in a row", 7),
-  wins("Regular", "Win ten games", () => true, 10),
-  wins("Gold rush", "Win a hundred games", () => true, 100),
+  wins(t("All home"), t("Win a game"), () => true),
+  wins(t("Three at a time"), t("Win a game of draw three"), (win) => win.draw === 3),
+  wins(t("No regrets"), t("Win with no undo"), (win) => win.undos === 0),
+  wins(t("Second thoughts"), t("Win after ten undos or more"), (win) => win.undos >= 10),
+  wins(t("Quick hands"), t("Win in under three minutes"), (win) => win.time_ms < 3 * MINUTE),
+  wins(t("Light touch"), t("Win in 110 moves or fewer"), (win) => win.moves <= 110),
+  wins(t("Once through"), t("Win in one pass through the deck"), (win) => win.passes === 1),
+  wins(t("Deal of the day"), t("Win a daily"), (win) => win.kind === "daily"),
+  inARow(t("Hat trick"), t("Win three games in a row"), 3),
+  inARow(t("Lucky seven"), t("Win seven games in a row"), 7),
+  wins(t("Regular"), t("Win ten games"), () => true, 10),
+  wins(t("Gold rush"), t("Win a hundred games"), () => true, 100),
 ];
 
 /** @param {readonly GameRecord[]} records Oldest first. */

@@ -1,5 +1,6 @@
 // The exported file: records and settings as JSON.
 
+import { t } from "../i18n/translate.js";
 import { changeSettings, parseSettings, readSettings } from "../lib/settings.js";
 import { isId } from "../lib/storage.js";
 import { addRecords, badField, parseRecord, readRecords } from "../session/records.js";
@@ -21,7 +22,7 @@ export function exportBackup() {
 /** Reads UTF-8, and UTF-16 with a byte order mark. @param {Blob} file @returns {Promise<string>} */
 export function readBackup(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > MAX_BACKUP_BYTES) throw new BadBackup("That file is too large to be a Klondike backup.");
+    if (file.size > MAX_BACKUP_BYTES) throw new BadBackup(t("That file is too large to be a Klondike backup."));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
@@ -36,29 +37,36 @@ function parseJson(text) {
     .replace(/[“”„]/g, '"')
     .replace(/[\s\u200b]+/g, " ")
     .trim();
-  if (!plain) throw new BadBackup("That file is empty.");
-  if (plain.includes("\0")) throw new BadBackup("That file is not UTF-8 text. If it is a backup, save it as UTF-8.");
+  if (!plain) throw new BadBackup(t("That file is empty."));
+  if (plain.includes("\0")) throw new BadBackup(t("That file is not UTF-8 text. If it is a backup, save it as UTF-8."));
   try {
     return JSON.parse(plain);
   } catch {
     if (!plain.includes(FORMAT)) return null;
-    throw new BadBackup("That backup is damaged or cut short: it is no longer valid JSON.");
+    throw new BadBackup(t("That backup is damaged or cut short: it is no longer valid JSON."));
   }
 }
 
 /** Throws `BadBackup`. @param {string} text */
 function parseBackup(text) {
   const data = parseJson(text);
-  if (data?.format !== FORMAT) throw new BadBackup("That file is not a Klondike backup. Choose one made with Export.");
+  if (data?.format !== FORMAT)
+    throw new BadBackup(t("That file is not a Klondike backup. Choose one made with Export."));
   if (Number.isInteger(data.version) && data.version > VERSION) {
-    throw new BadBackup("That backup comes from a newer version of Klondike. Reload the page and try again.");
+    throw new BadBackup(t("That backup comes from a newer version of Klondike. Reload the page and try again."));
   }
-  if (data.version !== VERSION) throw new BadBackup("That backup is damaged: its “version” is not a version number.");
-  if (!Array.isArray(data.records)) throw new BadBackup("That backup is damaged: its list of games is missing.");
+  if (data.version !== VERSION)
+    throw new BadBackup(t("That backup is damaged: its “version” is not a version number."));
+  if (!Array.isArray(data.records)) throw new BadBackup(t("That backup is damaged: its list of games is missing."));
   const records = /** @type {unknown[]} */ (data.records).map((item, index) => {
     const record = parseRecord(item);
     if (!record)
-      throw new BadBackup(`That backup is damaged: “${badField(item)}” in game ${index + 1} is missing or invalid.`);
+      throw new BadBackup(
+        t("That backup is damaged: “%(field)s” in game %(number)s is missing or invalid.", {
+          field: String(badField(item)),
+          number: index + 1,
+        }),
+      );
     return record;
   });
   // A file from before the choice of deals was exported leaves that choice as it is.

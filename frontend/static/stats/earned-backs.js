@@ -1,7 +1,8 @@
 // The card backs that come with badges and trophies. The server names them, and the device remembers them for offline use.
+import { t } from "../i18n/translate.js";
 import { createStore, isId, listOf } from "../lib/storage.js";
 
-const store = createStore("earned-backs", { version: 1, label: "card backs", ...listOf(isId) });
+const store = createStore("earned-backs", { version: 1, label: t("card backs"), ...listOf(isId) });
 
 export const earnedBacks = store.read;
 

@@ -1,3 +1,4 @@
+import { t } from "../i18n/translate.js";
 import { createStore, isCount, isId } from "../lib/storage.js";
 
 /**
@@ -10,7 +11,7 @@ import { createStore, isCount, isId } from "../lib/storage.js";
 
 export const syncStore = createStore("sync", {
   version: 1,
-  label: "sync settings",
+  label: t("sync settings"),
   empty: /** @type {SyncState} */ ({ account: null, freePlay: false, cursor: 0, settled: {} }),
   parse({ account, freePlay, cursor, settled }) {
     const isValid = (account === null || isId(account)) && isCount(cursor) && Object.values(settled).every(isCount);

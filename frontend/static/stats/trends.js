@@ -1,4 +1,7 @@
 // Recent games as two charts: the time of wins, and the win rate. Each says in words what its line shows.
+
+import { percent } from "../i18n/formats.js";
+import { t } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { AVERAGE_OF, trendsFor } from "./stats.js";
@@ -6,9 +9,6 @@ import { AVERAGE_OF, trendsFor } from "./stats.js";
 loadStyles("styles/chart.css");
 
 const LEAST_POINTS = 3;
-
-/** @param {number} share */
-const percent = (share) => `${Math.round(100 * share)}%`;
 
 /**
  * @param {object} chart
@@ -42,13 +42,16 @@ export function trendCharts(records, draw) {
     const [first, last] = [averageTimes[0], averageTimes[times.length - 1]].map(formatTime);
     charts.push(
       chart({
-        title: draw === 3 ? "Time in draw three" : "Time in draw one",
+        title: draw === 3 ? t("Time in draw three") : t("Time in draw one"),
         line: averageTimes,
         dots: times,
         range: [Math.min(fastest, ...averageTimes), Math.max(slowest, ...averageTimes)],
         format: formatTime,
-        caption: `average of your last ${Math.min(AVERAGE_OF, wins)} wins`,
-        description: `Over your last ${times.length} wins, the average went from ${first} to ${last}. The fastest took ${formatTime(fastest)}, and the slowest ${formatTime(slowest)}.`,
+        caption: t("average of your last %(wins)s wins", { wins: Math.min(AVERAGE_OF, wins) }),
+        description: t(
+          "Over your last %(wins)s wins, the average went from %(first)s to %(last)s. The fastest took %(fastest)s, and the slowest %(slowest)s.",
+          { wins: times.length, first, last, fastest: formatTime(fastest), slowest: formatTime(slowest) },
+        ),
       }),
     );
   }
@@ -56,12 +59,16 @@ export function trendCharts(records, draw) {
     const [first, last] = [winRates[0], winRates[winRates.length - 1]].map(percent);
     charts.push(
       chart({
-        title: draw === 3 ? "Win rate in draw three" : "Win rate in draw one",
+        title: draw === 3 ? t("Win rate in draw three") : t("Win rate in draw one"),
         line: winRates,
         range: [0, 1],
         format: percent,
-        caption: `of your last ${Math.min(AVERAGE_OF, games)} games`,
-        description: `Over your last ${winRates.length} games, the win rate went from ${first} to ${last}.`,
+        caption: t("of your last %(games)s games", { games: Math.min(AVERAGE_OF, games) }),
+        description: t("Over your last %(games)s games, the win rate went from %(first)s to %(last)s.", {
+          games: winRates.length,
+          first,
+          last,
+        }),
       }),
     );
   }

@@ -1,3 +1,5 @@
+import { percent } from "../i18n/formats.js";
+import { t, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 import { button, el } from "../lib/dom.js";
 import { changeSettings, readSettings } from "../lib/settings.js";
@@ -13,23 +15,23 @@ const DRAWS = [1, 3];
 const NONE = "–";
 /** @type {Record<string, (stats: ReturnType<typeof statsFor>) => string | number>} */
 const ROWS = {
-  Played: ({ played }) => played,
-  Won: ({ won }) => won,
-  "Win rate": ({ won, played }) => (played ? `${Math.round((100 * won) / played)}%` : NONE),
-  "Best time": ({ bestTime }) => (bestTime === null ? NONE : formatTime(bestTime)),
-  "Fewest moves": ({ fewestMoves }) => fewestMoves ?? NONE,
-  "Best score": ({ bestScore }) => bestScore ?? NONE,
-  "Wins in a row": ({ currentStreak }) => currentStreak,
-  "Most in a row": ({ longestStreak }) => longestStreak,
+  [t("Played")]: ({ played }) => played,
+  [t("Won")]: ({ won }) => won,
+  [t("Win rate")]: ({ won, played }) => (played ? percent(won / played) : NONE),
+  [t("Best time")]: ({ bestTime }) => (bestTime === null ? NONE : formatTime(bestTime)),
+  [t("Fewest moves")]: ({ fewestMoves }) => fewestMoves ?? NONE,
+  [t("Best score")]: ({ bestScore }) => bestScore ?? NONE,
+  [t("Wins in a row")]: ({ currentStreak }) => currentStreak,
+  [t("Most in a row")]: ({ longestStreak }) => longestStreak,
 };
 
 /** @type {Record<string, (stats: ReturnType<typeof vegasStatsFor>) => string | number>} */
 const VEGAS_ROWS = {
-  Deals: ({ played }) => played,
-  "All home": ({ won }) => won,
-  "Best deal": ({ bestScore }) => bestScore ?? NONE,
-  "Average deal": ({ averageScore }) => averageScore ?? NONE,
-  Total: ({ total }) => total,
+  [t("Deals")]: ({ played }) => played,
+  [t("All home")]: ({ won }) => won,
+  [t("Best deal")]: ({ bestScore }) => bestScore ?? NONE,
+  [t("Average deal")]: ({ averageScore }) => averageScore ?? NONE,
+  [t("Total")]: ({ total }) => total,
 };
 
 /**
@@ -37,7 +39,7 @@ const VEGAS_ROWS = {
  * @param {string} label @param {Record<string, (stats: Stats) => string | number>} figures @param {Stats[]} modes One for each draw.
  */
 function statsTable(label, figures, modes) {
-  const headings = ["Draw one", "Draw three"].map((name) => el("th", { scope: "col", class: "number" }, name));
+  const headings = [t("Draw one"), t("Draw three")].map((name) => el("th", { scope: "col", class: "number" }, name));
   const rows = Object.entries(figures).map(([name, value]) => {
     const cells = modes.map((stats) => el("td", { class: "number" }, String(value(stats))));
     return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
@@ -50,11 +52,14 @@ function statsTable(label, figures, modes) {
 function achievementList(records) {
   const all = achievementsFor(records);
   const items = all.map(({ name, goal, target, progress, earned }) => {
-    const state = el("span", { class: "visually-hidden" }, earned ? " Earned." : " Not earned yet.");
+    const state = el("span", { class: "visually-hidden" }, " ", earned ? t("Earned.") : t("Not earned yet."));
     const detail = !earned && target > 1 ? `${goal} (${progress}/${target})` : goal;
     return el("li", { class: earned && "earned" }, el("b", {}, name), " ", el("small", {}, detail), state);
   });
-  const title = `Achievements: ${all.filter(({ earned }) => earned).length} of ${all.length}`;
+  const title = t("Achievements: %(earned)s of %(all)s", {
+    earned: all.filter(({ earned }) => earned).length,
+    all: all.length,
+  });
   return [el("h3", {}, title), el("ul", { class: "achievements" }, ...items)];
 }
 
@@ -62,19 +67,20 @@ function achievementList(records) {
 function vegasSection(records) {
   if (!records.some(isVegas)) return [];
   const table = statsTable(
-    "Vegas",
+    t("Vegas"),
     VEGAS_ROWS,
     DRAWS.map((draw) => vegasStatsFor(records, draw)),
   );
   const balance = el("span", { role: "status" });
-  const showBalance = () => balance.replaceChildren(`Bank: ${vegasBank(readSettings().bankSince)}`);
+  const showBalance = () =>
+    balance.replaceChildren(t("Bank: %(score)s", { score: vegasBank(readSettings().bankSince) }));
   const reset = () => {
     changeSettings({ bankSince: Date.now() });
     showBalance();
   };
   showBalance();
-  const bank = el("div", { class: "setting" }, balance, button({ label: "Reset the bank", run: reset }));
-  return [el("h3", {}, "Vegas"), table, ...(readSettings().bank ? [bank] : [])];
+  const bank = el("div", { class: "setting" }, balance, button({ label: t("Reset the bank"), run: reset }));
+  return [el("h3", {}, t("Vegas")), table, ...(readSettings().bank ? [bank] : [])];
 }
 
 function download() {
@@ -87,12 +93,13 @@ function download() {
 async function importFile(file) {
   try {
     const { found, added, saved } = importBackup(await readBackup(file));
-    if (!saved) return { ok: false, text: "The file was read, but this device cannot save it. Keep the file." };
-    const known = found > added ? ` ${found - added} ${found - added === 1 ? "was" : "were"} already here.` : "";
-    return { ok: true, text: `Imported ${added} ${added === 1 ? "game" : "games"}.${known}` };
+    if (!saved) return { ok: false, text: t("The file was read, but this device cannot save it. Keep the file.") };
+    const imported = tn("Imported %(count)s game.", "Imported %(count)s games.", added);
+    const known = tn("%(count)s was already here.", "%(count)s were already here.", found - added);
+    return { ok: true, text: found > added ? `${imported} ${known}` : imported };
   } catch (error) {
-    const reason = error instanceof BadBackup ? error.message : "That file could not be opened.";
-    return { ok: false, text: `${reason} Nothing was changed.` };
+    const reason = error instanceof BadBackup ? error.message : t("That file could not be opened.");
+    return { ok: false, text: `${reason} ${t("Nothing was changed.")}` };
   }
 }
 
@@ -104,7 +111,7 @@ export function statsView() {
     const records = readRecords();
     summary.replaceChildren(
       statsTable(
-        "Statistics",
+        t("Statistics"),
         ROWS,
         DRAWS.map((draw) => statsFor(records, draw)),
       ),
@@ -124,7 +131,10 @@ export function statsView() {
     outcome.scrollIntoView({ block: "nearest" });
   });
   refresh();
-  const buttons = [button({ label: "Export", run: download }), button({ label: "Import", run: () => picker.click() })];
-  const help = el("p", { class: "muted" }, "Kept on this device. Export makes a backup file.");
+  const buttons = [
+    button({ label: t("Export"), run: download }),
+    button({ label: t("Import"), run: () => picker.click() }),
+  ];
+  const help = el("p", { class: "muted" }, t("Kept on this device. Export makes a backup file."));
   return el("div", { class: "stack" }, summary, help, el("div", { class: "buttons" }, ...buttons), picker, outcome);
 }

@@ -1,9 +1,11 @@
 // The selected card and its moves. Taps, drags and keys all call this.
+
 import { DRAW } from "../engine/rules.js";
+import { t } from "../i18n/translate.js";
 import { Rings } from "./marks.js";
 import { moveOnto } from "./moves.js";
 import { isFoundation } from "./piles.js";
-import { cardName, pickUpSpeech, pileName } from "./speech.js";
+import { cardName, pickUpSpeech, refusalSpeech } from "./speech.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Faces, Table } from "../engine/table.js" */
@@ -73,15 +75,14 @@ export class Hand {
   }
 
   putBack() {
-    if (this.card?.face) this.player.announce(`Put back ${cardName(this.card.face)}.`);
+    if (this.card?.face) this.player.announce(t("Put back %(card)s.", { card: cardName(this.card.face) }));
     this.empty();
   }
 
   /** @param {CardView} card @param {string} [pile] The pile that it was offered to. */
   refuse(card, pile) {
     for (const { picture } of this.surface.run(card)) picture.shake();
-    const reason = pile ? `does not fit the ${pileName(pile)}`.replace("the column", "column") : "has no move";
-    if (card.face) this.player.announce(`The ${cardName(card.face)} ${reason}.`);
+    if (card.face) this.player.announce(refusalSpeech(card.face, pile));
   }
 
   empty() {

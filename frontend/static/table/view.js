@@ -1,5 +1,7 @@
 // The card table. It holds no game: it is given positions, and reports the player's actions.
+
 import { homeCount } from "../engine/table.js";
+import { t } from "../i18n/translate.js";
 import { loadAhead } from "../lib/lazy.js";
 import { element, motionAllowed, setAttribute } from "./dom.js";
 import { Hand } from "./hand.js";
@@ -7,7 +9,7 @@ import { Keyboard } from "./keyboard.js";
 import { createHintRing, Rings } from "./marks.js";
 import { facesUp, pilesOf } from "./piles.js";
 import { Pointer } from "./pointer.js";
-import { changeSpeech, moveName } from "./speech.js";
+import { changeSpeech, hintSpeech } from "./speech.js";
 import { Surface } from "./surface.js";
 
 /** @import { Faces, Table } from "../engine/table.js" */
@@ -24,7 +26,7 @@ const PLAY_OUT_MS = 2000;
 const SLOWEST_STEP_MS = 90;
 const LANDING_MS = 300;
 const ANNOUNCEMENTS_KEPT = 3;
-const KEYS_HELP = "Arrow keys move, Enter plays or places a card, Escape puts it back, Space draws.";
+const KEYS_HELP = t("Arrow keys move, Enter plays or places a card, Escape puts it back, Space draws.");
 
 /** Without `onAction` the table is only for looking at. @param {HTMLElement} host @param {Handlers} handlers */
 export const createTable = (host, handlers = {}) => new TableView(host, handlers);
@@ -59,7 +61,7 @@ export class TableView {
   #hint;
 
   /** @param {HTMLElement} host @param {Handlers} handlers */
-  constructor(host, { onAction, onFelt = () => {}, tapMove = () => null, label = "Card table" }) {
+  constructor(host, { onAction, onFelt = () => {}, tapMove = () => null, label = t("Card table") }) {
     const root = this.#root;
     const { signal } = this.#listeners;
     this.#surface = new Surface(root, !!onAction);
@@ -115,10 +117,10 @@ export class TableView {
     this.#draw(after, before || motion === "deal" ? motion : "none");
     if (quiet || this.#covered) return;
     if (motion === "deal") {
-      this.announce("The cards are dealt.");
+      this.announce(t("The cards are dealt."));
       this.#sound?.playDeal();
     } else if (before && motion === "slide") {
-      this.announce((undo ? "Undone. " : "") + changeSpeech(before, after));
+      this.announce((undo ? `${t("Undone.")} ` : "") + changeSpeech(before, after));
       if (!same) this.#sound?.playChange(before.table, table);
     }
   }
@@ -154,7 +156,7 @@ export class TableView {
   ring(action) {
     if (this.#covered) return;
     this.#hint(action);
-    if (action) this.announce(`Hint: ${moveName(action)}.`);
+    if (action) this.announce(hintSpeech(action));
   }
 
   /** @param {readonly Mark[]} marks */

@@ -1,4 +1,7 @@
 // The controls of a playback: a slider, step and play buttons, the speed, and their keys.
+
+import { numeral } from "../i18n/formats.js";
+import { t, tc } from "../i18n/translate.js";
 import { el } from "../lib/dom.js";
 
 /** @import { Playback } from "./playback.js" */
@@ -56,9 +59,9 @@ const iconButton = (icon, label, onclick) =>
 /** @param {Playback} playback */
 function speedChoice(playback) {
   const options = SPEEDS.map((speed) =>
-    el("option", { value: speed, selected: speed === playback.speed }, `${speed}×`),
+    el("option", { value: speed, selected: speed === playback.speed }, `${numeral(speed)}×`),
   );
-  const select = el("select", { "aria-label": "Speed" }, ...options);
+  const select = el("select", { "aria-label": t("Speed") }, ...options);
   select.addEventListener("change", () => {
     playback.speed = Number(select.value);
   });
@@ -73,17 +76,17 @@ function speedChoice(playback) {
  * @param {number} [options.snap] The slider's step, in milliseconds.
  */
 export function createTransport(playback, { describe, track = el("div", { class: "track plain" }), snap = 1 }) {
-  const slider = el("input", { type: "range", min: 0, step: snap, "aria-label": "Place in the game" });
+  const slider = el("input", { type: "range", min: 0, step: snap, "aria-label": t("Place in the game") });
   slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
   // Playing on would pull the thumb from under the finger.
   slider.addEventListener("pointerdown", () => playback.pause());
-  const toggle = iconButton("play", "Play", () => playback.toggle());
+  const toggle = iconButton("play", tc("playback", "Play"), () => playback.toggle());
   const buttons = [
-    iconButton("first", "To the deal", () => playback.goTo(0)),
-    iconButton("back", "Previous move", () => playback.goTo(playback.step - 1)),
+    iconButton("first", t("To the deal"), () => playback.goTo(0)),
+    iconButton("back", t("Previous move"), () => playback.goTo(playback.step - 1)),
     toggle,
-    iconButton("forward", "Next move", () => playback.goTo(playback.step + 1)),
-    iconButton("last", "To the end", () => playback.goTo(playback.lastStep)),
+    iconButton("forward", t("Next move"), () => playback.goTo(playback.step + 1)),
+    iconButton("last", t("To the end"), () => playback.goTo(playback.lastStep)),
   ];
   playback.watch(() => {
     const { playing, duration, time, moments, step } = playback;
@@ -93,7 +96,7 @@ export function createTransport(playback, { describe, track = el("div", { class:
     // While it plays, a focused slider would be read out at every move.
     if (!playing || document.activeElement !== slider) slider.ariaValueText = describe();
     toggle.dataset.icon = playing ? "pause" : "play";
-    toggle.ariaLabel = toggle.title = playing ? "Pause" : "Play";
+    toggle.ariaLabel = toggle.title = playing ? t("Pause") : tc("playback", "Play");
   });
   runWhilePlaying(playback);
   return el(

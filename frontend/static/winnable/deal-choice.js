@@ -1,4 +1,5 @@
 // Free play's "Winnable deals only" and its grade. They are settings, in a save of their own.
+import { t } from "../i18n/translate.js";
 import { createStore } from "../lib/storage.js";
 import { GRADES } from "./proven-deals.js";
 
@@ -12,7 +13,7 @@ export const parseDealChoice = ({ winnable, grade }) => ({
 
 export const dealChoice = createStore("deal-choice", {
   version: 1,
-  label: "choice of deals",
+  label: t("choice of deals"),
   empty: parseDealChoice({}),
   parse: parseDealChoice,
 });

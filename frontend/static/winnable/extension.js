@@ -1,10 +1,13 @@
 // Free play's "winnable deals only". While it is off, nothing is fetched.
+
 import { drawOf } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { choiceRow, switchRow } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { loadAhead } from "../lib/lazy.js";
 import { readSettings } from "../lib/settings.js";
 import { toast } from "../lib/toast.js";
+import { gradeName } from "../lib/wording.js";
 import { asApiError, get } from "../net/api.js";
 import { dealChoice } from "./deal-choice.js";
 import { GRADES, ProvenDeals } from "./proven-deals.js";
@@ -17,10 +20,10 @@ const REFILL_PAUSE_MS = 60_000;
 const TIMEOUT_MS = 2000;
 /** @type {[GradeChoice, string][]} */
 const GRADE_CHOICES = [
-  ["any", "Any"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
+  ["any", t("Any")],
+  ["easy", t("Easy")],
+  ["medium", t("Medium")],
+  ["hard", t("Hard")],
 ];
 
 const supply = new ProvenDeals();
@@ -58,14 +61,17 @@ async function takeDeal(draw, choice) {
     (await Promise.race([refill(), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, false))]));
   if (!isOnline && !supply.available(draw, choice).length) await addShippedDeals();
   const deal = supply.take(draw, choice) ?? supply.take(draw, "any");
-  const more = isOnline ? "The server adds more each hour." : "More come when you are back online.";
-  if (!deal) dismissNote = toast(`No winnable deals are left, so this one is random. ${more}`, { seconds: 10 });
+  const more = isOnline ? t("The server adds more each hour.") : t("More come when you are back online.");
+  if (!deal) dismissNote = toast(`${t("No winnable deals are left, so this one is random.")} ${more}`, { seconds: 10 });
   else if (choice === "any" || choice === deal.grade)
-    dismissNote = toast(`A winnable deal: ${deal.grade}`, { seconds: 2 });
+    dismissNote = toast(t("A winnable deal: %(grade)s", { grade: gradeName(deal.grade) }), { seconds: 2 });
   else
-    dismissNote = toast(`No ${choice} deals are left. This one is winnable, but ${deal.grade}. ${more}`, {
-      seconds: 10,
-    });
+    dismissNote = toast(
+      `${t("No %(wanted)s deals are left. This one is winnable, but %(grade)s.", { wanted: gradeName(choice), grade: gradeName(deal.grade) })} ${more}`,
+      {
+        seconds: 10,
+      },
+    );
   topUp();
   return deal?.code ?? null;
 }
@@ -73,7 +79,7 @@ async function takeDeal(draw, choice) {
 /** @param {number} draw */
 function settingsRows(draw) {
   const status = el("small", { role: "status" });
-  const grades = choiceRow("Difficulty", GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
+  const grades = choiceRow(t("Difficulty"), GRADE_CHOICES, dealChoice.read().grade, (grade) => change({ grade }));
   grades.append(status);
   status.style.flexBasis = "100%";
 
@@ -82,8 +88,8 @@ function settingsRows(draw) {
     const count = supply.available(draw, grade).length;
     grades.hidden = !winnable;
     status.textContent = count
-      ? `From your next deal. Ready offline: ${count}.`
-      : "None is on this device yet. They come when you are online.";
+      ? t("From your next deal. Ready offline: %(deals)s.", { deals: count })
+      : t("None is on this device yet. They come when you are online.");
   }
 
   /** @param {Partial<ReturnType<typeof dealChoice.read>>} changes */
@@ -91,15 +97,15 @@ function settingsRows(draw) {
     dealChoice.update((choice) => ({ ...choice, ...changes }));
     show();
     if (!changes.winnable) return;
-    status.textContent = "Fetching deals…";
+    status.textContent = t("Fetching deals…");
     await refill();
     show();
   }
 
   show();
-  const help = "Every deal has a way to win";
+  const help = t("Every deal has a way to win");
   return [
-    switchRow("Winnable deals only", help, dealChoice.read().winnable, (winnable) => change({ winnable })),
+    switchRow(t("Winnable deals only"), help, dealChoice.read().winnable, (winnable) => change({ winnable })),
     grades,
   ];
 }

@@ -1,5 +1,7 @@
 // Proven deals kept on the device, and a list of those already dealt.
+
 import { drawOf, parseCode } from "../engine/codes.js";
+import { t } from "../i18n/translate.js";
 import { createStore } from "../lib/storage.js";
 
 /**
@@ -29,7 +31,7 @@ export class ProvenDeals {
   /** @type {import("../lib/storage.js").Store<{deals: ProvenDeal[], dealt: string[]}>} */
   #store = createStore("winnable-deals", {
     version: 1,
-    label: "winnable deals",
+    label: t("winnable deals"),
     empty: { deals: [], dealt: [] },
     parse: ({ deals, dealt }) => ({ deals: deals.map(parseDeal), dealt: dealt.map(String) }),
   });

@@ -6,8 +6,9 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from game.core import clock
-from game.deals import dailies, supply
+from game.deals import dailies, supply, time_zone
 from game.engine.codes import DRAWS, format_code
+from game.models import DailyDeal
 
 
 class Command(BaseCommand):
@@ -18,8 +19,13 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        today = clock.today()
         try:
+            # Only a server changes the zone of a site that exists: this shell may lack the server's settings.
+            if DailyDeal.objects.exists():
+                time_zone.load()
+            else:
+                time_zone.adopt_setting()
+            today = clock.today()
             supply.fill(supply.todays_needs)
             deals = {draw: dailies.daily_for(today, draw).deal for draw in DRAWS}
         except DatabaseError as error:

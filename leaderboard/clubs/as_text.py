@@ -1,0 +1,75 @@
+"""A club's standings, to paste into a chat."""
+
+import unicodedata
+from datetime import date
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.core.words import date_name, player_name
+from leaderboard.models import Club
+from leaderboard.templatetags.boards import duration
+
+from . import standings
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def day(club: Club, when: date, number: int, results: list[dict[str, Any]]) -> str:
+    title = (
+        _("Daily #%(number)s") % {"number": number}
+        if number > 0
+        else _("Daily of %(date)s") % {"date": date_name(when, "day")}
+    )
+    lines = [f"{_isolated(club.name)} · {settings.SITE_NAME} {title}", *filter(None, map(_day_line, results))]
+    if absent := [_name(row) for row in results if row["status"] == standings.NOT_PLAYED]:
+        lines.append(_("Not played: %(names)s") % {"names": ", ".join(absent)})
+    return "\n".join(lines)
+
+
+def month(club: Club, when: date, is_finished: bool, results: list[dict[str, Any]]) -> str:
+    name = date_name(when, "month")
+    title = name if is_finished else _("%(month)s so far") % {"month": name}
+    lines = [_month_line(row) for row in results if row["rank"]]
+    return "\n".join([f"{_isolated(club.name)} · {settings.SITE_NAME}, {title}", *lines])
+
+
+def _month_line(row: dict[str, Any]) -> str:
+    points = ngettext("%(count)s point", "%(count)s points", row["points"]) % {"count": row["points"]}
+    wins = ngettext("%(count)s win", "%(count)s wins", row["wins"]) % {"count": row["wins"]}
+    return f"{_place(row['rank'])} {_name(row)} · {points}, {wins}"
+
+
+def _day_line(row: dict[str, Any]) -> str | None:
+    if row["status"] == standings.WON:
+        time = duration(row["time_ms"])
+        result = _("%(time)s with hints") % {"time": time} if row["hinted"] else time
+        return f"{_place(row['rank'])} {_name(row)} · {result}"
+    if row["status"] == standings.PLAYING:
+        result = _("playing") + (f", {_cards_home(row['home'])}" if row["home"] else "")
+        return f"⏳ {_name(row)} · {result}"
+    if row["status"] == standings.STOPPED:
+        result = _("not ranked") if row["held"] else _cards_home(row["home"])
+        return f"🃏 {_name(row)} · {result}"
+    return None
+
+
+def _cards_home(count: int) -> str:
+    return ngettext("%(count)s card home", "%(count)s cards home", count) % {"count": count}
+
+
+def _place(rank: int) -> str:
+    """Not "4.", which a chat program would renumber as a list."""
+    return _MEDALS.get(rank, f"#{rank}")
+
+
+def _name(row: dict[str, Any]) -> str:
+    return _isolated(player_name(row["name"]))
+
+
+def _isolated(name: str) -> str:
+    """A right-to-left name would otherwise turn the rest of its line round."""
+    turns = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name)
+    return f"\u200e\u2068{name}\u2069" if turns else name
