@@ -5,7 +5,7 @@ An account is found by the provider's issuer and subject alone. Names and e-mail
 
 import logging
 from hashlib import sha256
-from typing import Any, cast
+from typing import Any
 
 from allauth.account import views as account_views
 from allauth.core.exceptions import ImmediateHttpResponse

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from django.urls import URLResolver, get_resolver
 from websockets.exceptions import InvalidStatus
 
 from game.routing import socket_routes as game_sockets
@@ -65,7 +66,7 @@ class Owner(Browser):
 
 
 def operations(server, owner):
-    for template, methods in server.get("/api/v1/schema/").json()["paths"].items():
+    for template, methods in owner.get("/api/v1/schema/").json()["paths"].items():
         ids = {"games": owner.games, "clubs": [owner.club["id"]]}.get(template.split("/")[3], [owner.race])
         for id in ids:
             address = template.format(
@@ -155,3 +156,61 @@ def test_logging_out_closes_the_sessions_sockets(server):
             assert socket.receive()["type"] == "game"
             browser.post("/accounts/logout/", headers=browser.csrf)
             assert socket.receive()["error"]["code"] == "not_authenticated"
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        path = prefix + str(each.pattern).strip("^$")
+        yield from routes(each.url_patterns, path) if isinstance(each, URLResolver) else [path]
+
+
+def test_a_members_site_shows_a_stranger_or_an_earlier_guest_nothing(make_server, cleanup):
+    server = make_server().start()
+    owner, guest = (cleanup.enter_context(closing(Owner(server, name))) for name in ("Owner", None))
+    program, token = server.guest(), owner.call("tokens/", {})["token"]
+    server.settings["KLONDIKE_ACCESS"] = "members"
+    server.restart()
+    before, players = owner.belongings(), server.sql("SELECT count(*) FROM game_player")
+    stranger = server.api()
+    stranger.get(f"{server.url}/accounts/login/")
+    strangers = [
+        (stranger, {"X-CSRFToken": stranger.cookies["csrftoken"]}),
+        (guest, guest.csrf),
+        (program, {}),
+    ]
+
+    for method, address in {*operations(server, owner), ("GET", "/api/v1/schema/"), ("GET", "/api/v1/docs/")}:
+        for client, csrf in strangers:
+            response = client.request(method, server.url + address, json=BODY, headers=csrf)
+            assert (response.status_code, response.json()["error"]["code"]) == (401, "members_only"), address
+    pages = {
+        "/" + re.sub(r"<[^>]*>", owner.race, re.sub(r"\(\?P<[^)]*\)", "1", route))
+        for route in routes(get_resolver().url_patterns)
+        if "api/" not in route
+    }
+    for client, csrf in strangers:
+        answers = {page: client.get(server.url + page, headers=csrf) for page in pages}
+        is_closed = {
+            page: "/accounts/login/" in each.headers.get("Location", "") for page, each in answers.items()
+        }
+        assert {page.split("/")[1] for page in pages if not is_closed[page]} == {
+            *("accounts", "invitation", "language", "offline"),
+            *("robots.txt", "favicon.ico", "manifest.webmanifest", "sw.js"),
+        }
+        assert [page for page, each in answers.items() if "Owner" in each.text] == []
+    for id in (*guest.games, owner.race, guest.club["id"]):
+        for address in socket_addresses(id):
+            for headers in (
+                {},
+                {"Cookie": guest.cookie},
+                {"Authorization": program.headers["Authorization"]},
+            ):
+                with Socket(server, address, **headers) as socket:
+                    assert socket.receive()["error"]["code"] == "members_only", address
+    assert (owner.belongings(), server.sql("SELECT count(*) FROM game_player")) == (before, players)
+
+    assert [owner.get(page).status_code for page in ("/", "/about/", "/leaderboard/")] == [200] * 3
+    assert server.api(token).get("daily/").status_code == server.get("/readyz").status_code == 200
+    assert server.api(token).post("players/", json={}).status_code == 403
+    with Socket(server, f"/ws/v1/races/{owner.race}/", Authorization=f"Bearer {token}") as socket:
+        assert socket.receive()["type"] == "race"

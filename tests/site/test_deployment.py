@@ -73,6 +73,11 @@ def test_the_deploy_check_is_clean_with_the_compose_settings(services, tmp_path)
     assert result.stdout == "System check identified no issues (0 silenced).\n"
 
 
+def test_compose_passes_on_every_setting_of_the_example_file(services):
+    offered = set(re.findall(r"^(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE))
+    assert offered - services["web"]["environment"].keys() == {*FILLED_IN, "KLONDIKE_WEB_PROCESSES"}
+
+
 def test_the_deploy_check_says_what_a_home_server_lacks(tmp_path):
     advice = Server(tmp_path).run("check", "--deploy").stderr
     assert "KLONDIKE_PUBLIC_URL" in advice

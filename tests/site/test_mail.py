@@ -93,3 +93,13 @@ def test_a_forgotten_password_is_reset_by_mail(server, smtp):
     server.submit(stranger, "/accounts/login/", login="Ada", password="a new password")
 
     assert stranger.get("session/").json()["player"]["name"] == "Ada"
+
+
+def test_mail_has_the_sites_name_and_the_askers_language(server, smtp):
+    server.settings["KLONDIKE_SITE_NAME"] = "Skat & Söhne"
+    stranger = server.restart().api()
+    stranger.headers["Accept-Language"] = "de"
+    server.submit(stranger, "/accounts/password/reset/", email="ada@example.org")
+    mail = smtp.inbox.get(timeout=30)
+    assert re.match(r"\[Skat & Söhne] .*Passwort", mail["Subject"])
+    assert all(text in mail.get_content() for text in ("Skat & Söhne", "Ada", "Passwort"))

@@ -4,12 +4,13 @@ import re
 import socket
 import stat
 import sys
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
-from tests.support.processes import free_port
+from tests.support.processes import ROOT, free_port
 from tests.support.server import Server
 
 
@@ -58,6 +59,13 @@ def test_a_taken_port_gets_one_line(tmp_path):
         ("KLONDIKE_PUBLIC_URL", "https://cards.test/solitaire"),
         ("KLONDIKE_SECRET_KEY", "hunter2"),
         ("EMAIL_URL", "smtp://user:hunter2@127.0.0.1:25"),
+        ("KLONDIKE_SITE_NAME", "Cards\nBcc: everybody"),
+        ("KLONDIKE_SITE_NAME", "x" * 41),
+        ("KLONDIKE_CONTACT", "one line\nand another"),
+        ("KLONDIKE_ACCESS", "private"),
+        ("KLONDIKE_TIME_ZONE", "Europe"),
+        ("KLONDIKE_TIME_ZONE", "../../etc/passwd"),
+        ("KLONDIKE_OIDC_URL", "login.test"),
     ],
 )
 def test_a_bad_setting_gets_one_line_that_names_it(tmp_path, name, value):
@@ -65,6 +73,24 @@ def test_a_bad_setting_gets_one_line_that_names_it(tmp_path, name, value):
     line = only_line(site.run("serve", "--port", 0, check=False))
     assert name in line
     assert "hunter2" not in line
+
+
+def test_half_a_provider_gets_one_line_that_names_the_rest(tmp_path):
+    site = Server(tmp_path, KLONDIKE_OIDC_SECRET="hunter2")
+    line = only_line(site.run("serve", "--port", 0, check=False))
+    assert line.endswith("also needs KLONDIKE_OIDC_URL and KLONDIKE_OIDC_CLIENT_ID.")
+
+
+def test_the_version_is_the_packages_and_needs_no_site(tmp_path):
+    site = Server(tmp_path, DATABASE_URL="nonsense")
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert site.run("--version").stdout == f"{declared}\n"
+
+
+def test_a_database_that_a_newer_release_has_changed_is_refused(make_server):
+    site = make_server()
+    site.sql("INSERT INTO django_migrations (app, name, applied) VALUES ('game', '9999_later', '2030-01-01')")
+    assert "newer release" in only_line(site.run("serve", "--port", 0, check=False))
 
 
 def test_a_damaged_database_file_is_named_and_left_alone(tmp_path):
