@@ -8,9 +8,11 @@ from hashlib import sha256
 from typing import Any
 
 from allauth.account import views as account_views
+from allauth.account.forms import BaseSignupForm
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount import forms
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
 from allauth.socialaccount.providers.base import AuthError, ProviderException
 from allauth.socialaccount.providers.openid_connect import views
 from allauth.socialaccount.providers.openid_connect.provider import OpenIDConnectProvider
@@ -71,13 +73,14 @@ class SignOnAdapter(DefaultSocialAccountAdapter):
 
 
 class NameForm(forms.SignupForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, *args: Any, sociallogin: SocialLogin, **kwargs: Any) -> None:
+        # Skips the parent's, which fails on a site that asks for no email address.
+        BaseSignupForm.__init__(self, *args, **kwargs)
+        self.sociallogin = sociallogin
+        self.initial["username"] = sociallogin.user.username
         self.fields.pop("email", None)
-        self.fields["username"].label, self.fields["username"].help_text = (
-            _("Name"),
-            _("Shown on the leaderboard."),
-        )
+        self.fields["username"].label = _("Name")
+        self.fields["username"].help_text = _("Shown on the leaderboard.")
 
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
         try:

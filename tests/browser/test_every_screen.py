@@ -30,25 +30,29 @@ PAGES = [
 ]
 
 TEXTS = """() => {
-    const said = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt", "data-title"];
-    const elements = [...document.querySelectorAll("title, body *:not(noscript, kbd, textarea, #language *)")];
-    return elements.flatMap((element) => [
+    const said = "aria-label aria-description aria-valuetext title placeholder alt data-title".split(" ");
+    const elements = document.querySelectorAll("title, body *:not(noscript, kbd, textarea, #language *)");
+    return [...elements].flatMap((element) => [
         ...said.map((name) => element.getAttribute(name) ?? ""),
         ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ]);
 }"""
 # Text may leave neither the screen nor its box, unless that scrolls on purpose or ends in an ellipsis.
 OVERFLOWING = """() => {
-    const found = document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["the page"] : [];
-    const walker = document.createTreeWalker(document.querySelector(":modal") ?? document.body, NodeFilter.SHOW_TEXT);
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const found = scrollWidth > clientWidth ? ["the page"] : [];
+    const front = document.querySelector(":modal") ?? document.body;
+    const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
         const range = new Range();
         range.selectNode(node);
         const text = range.getBoundingClientRect();
-        if (!node.data.trim() || !text.width || !node.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+        const shown = text.width && node.parentElement.checkVisibility({ visibilityProperty: true });
+        if (!shown || !node.data.trim()) continue;
         for (let box = node.parentElement; box; box = box.parentElement) {
             const style = getComputedStyle(box);
-            if (style.clipPath !== "none" || style.textOverflow === "ellipsis" || box.matches(".losses, .lanes, .strip-track")) break;
+            if (style.clipPath !== "none" || style.textOverflow === "ellipsis") break;
+            if (box.matches(".losses, .lanes, .strip-track")) break;
             if (["inline", "contents"].includes(style.display)) continue;
             const { left, right } = box.getBoundingClientRect();
             if (text.left > left - 1.5 && text.right < right + 1.5) continue;

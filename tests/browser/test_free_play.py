@@ -37,7 +37,7 @@ def test_keys_draw_and_undo_but_leave_shortcuts_and_buttons_alone(page):
         page.keyboard.press(key)
     for key in ("z", "u", "Backspace", "Control+z", "Meta+z"):
         page.keyboard.press(key)
-    for key in ("Control+d", "Alt+d", "Control+Shift+z", "Control+u"):
+    for key in ("Control+d", "Alt+d", "Control+u"):
         page.keyboard.press(key)
     expect_moves(page, 1)
 

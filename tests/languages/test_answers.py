@@ -39,7 +39,7 @@ def language_of(page):
 def test_the_browser_chooses_and_gets_only_that_catalogue(client, asked, given):
     page = client.get("/play/", headers={"Accept-Language": asked})
     assert (language_of(page), page["Content-Language"]) == (given, given.lower())
-    assert re.findall(r'defer src=".*/i18n/(.*)\.js"', page.text) == (
+    assert re.findall(r'defer src="[^"]*/i18n/([^"]*)\.js"', page.text) == (
         [] if given == "en" else [given.lower()]
     )
     assert {"Accept-Language", "Cookie"} <= set(page["Vary"].split(", "))

@@ -83,7 +83,8 @@ ASK_THE_BROWSER = """
 const { script, asked } = JSON.parse(await (await import("node:stream/consumers")).text(process.stdin));
 (0, eval)(script);
 const { t, tc, tn } = await import("./frontend/static/i18n/translate.js");
-const answer = ([context, one, many, count]) => (many ? tn(one, many, count) : context ? tc(context, one) : t(one));
+const answer = ([context, one, many, count]) =>
+  many ? tn(one, many, count) : context ? tc(context, one) : t(one);
 console.log(JSON.stringify(asked.map(answer)));
 """
 

@@ -4,7 +4,9 @@ import re
 import pytest
 
 from game.core import limits
+from game.engine.cards import SUITS
 from game.engine.history import act, replay, seen_cards
+from game.engine.rules import is_safe
 from game.engine.table import public_view
 from game.models import Game
 from game.play import action_log
@@ -168,10 +170,18 @@ def test_a_win_in_three_seconds_is_kept_but_held_with_the_reason(clock, deal, pr
     assert "0.2 seconds" in stored["held_reason"]
 
 
+def goes_safely_home(code, before, action):
+    return action.endswith("-F") and is_safe(SUITS.index(action[1]), replay(code, before).table.foundations)
+
+
 @pytest.mark.parametrize(("spare_ms", "held"), [(-2, True), (1, False)])
 def test_the_pace_counts_standing_card_moves_up_to_the_last_turned_card(clock, deal, program, spare_ms, held):
     turned = next(n for n in range(len(deal.line)) if not replay(deal.code, deal.line[:n]).table.face_down)
-    card_moves = [action for action in deal.line[:turned] if action != "draw"]
+    card_moves = [
+        action
+        for n, action in enumerate(deal.line[:turned])
+        if action != "draw" and not goes_safely_home(deal.code, deal.line[:n], action)
+    ]
     first = deal.line.index(card_moves[0])
     opening = [*deal.line[:first], *[card_moves[0], "undo"] * 10, *deal.line[first:turned]]
 

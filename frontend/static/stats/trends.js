@@ -25,9 +25,9 @@ function chart({ title, line, dots = [], range: [low, high], format, caption, de
   const point = (value, index) =>
     `${(100 * index) / (line.length - 1)} ${100 - (100 * (value - low)) / (high - low || 1)}`;
   const picture = el("div", { class: "chart", role: "img", "aria-label": description });
-  picture.innerHTML = `<svg viewBox="0 0 100 100" preserveAspectRatio="none">
-    <path class="dots" d="${dots.map((value, index) => `M${point(value, index)}h.01`).join("")}"/>
-    <polyline points="${line.map(point).join(" ")}"/></svg>`;
+  const path = `<path class="dots" d="${dots.map((value, index) => `M${point(value, index)}h.01`).join("")}"/>`;
+  const average = `<polyline points="${line.map(point).join(" ")}"/>`;
+  picture.innerHTML = `<svg viewBox="0 0 100 100" preserveAspectRatio="none">${path}${average}</svg>`;
   picture.prepend(el("span", {}, format(high)), el("span", {}, format(low)));
   const latest = el("b", { class: "chart-figure" }, format(line[line.length - 1]));
   return el("div", {}, el("h3", {}, title), el("p", {}, latest, " ", el("span", { class: "muted" }, caption)), picture);

@@ -200,7 +200,7 @@ test("a bad link names its fault", () => {
     "#%": /no code/,
     "#3K0Q1M2J:draw,fly": /Action 2 .*fly.* not an action/,
     "#3K0Q1M2J:draw,draw,KS-F": /Action 3 .*KS-F.* not legal/,
-    [`#3K0Q1M2J:${"draw,".repeat(10_001)}`]: /more than 10000/,
+    [`#3K0Q1M2J:${"draw,".repeat(10_001)}`]: /more than 10,000/,
   };
   for (const [hash, words] of Object.entries(faults)) {
     assert.throws(

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { answer, asked, CODE, cutOff, fire, pass, refuse } from "../network.js";
 
 // It listens to the page as it loads.
-const { queueResult, resultFor, sendResults } = await import("../../../frontend/static/session/results.js");
+const { queueResult, remarkOf, resultFor, sendResults } = await import("../../../frontend/static/session/results.js");
 
 const WIN = { code: CODE, actions: ["draw"], times_ms: [5] };
 const seat = () => answer("POST session/", { player: {} });
@@ -32,7 +32,7 @@ test("a refused win says why, and does not hold up the next", async () => {
   await seat();
   await refuse("POST results/", 422, "not_won");
   assert.equal((await accept()).client_id, "good");
-  assert.match(resultFor("bad").remark, /could not be counted. Refused: not_won/);
+  assert.match(remarkOf(resultFor("bad")), /could not be counted. Refused: not_won/);
 });
 
 test("a proxy's error page is no verdict on a win", async () => {
