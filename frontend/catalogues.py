@@ -49,12 +49,17 @@ def script_for(name: str) -> bytes | None:
     if language is None:
         return None
     source = polib.pofile(settings.CATALOGUES[language])
-    messages = {
-        key_of(entry): [form for _, form in sorted(entry.msgstr_plural.items())] or entry.msgstr
-        for entry in source.translated_entries()
-        if is_for_browser(entry)
+    needed = (
+        each for each in source.translated_entries() if is_for_browser(each) and each.msgstr != each.msgid
+    )
+    # Texts compress a tenth better in alphabetical order, with no keys between them.
+    entries = sorted(needed, key=_forms)
+    catalogue = {
+        "language": tag_of(language),
+        "samples": _plural_samples(source),
+        "keys": "".join(map(key_of, entries)),
+        "texts": [_forms(entry) if entry.msgid_plural else entry.msgstr for entry in entries],
     }
-    catalogue = {"language": tag_of(language), "samples": _plural_samples(source), "messages": messages}
     return f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False, separators=(',', ':'))}".encode()
 
 
@@ -69,9 +74,13 @@ def is_for_browser(entry: polib.POEntry) -> bool:
 
 
 def key_of(entry: polib.POEntry) -> str:
-    """As `keyOf` in `i18n/translate.js`."""
+    """Five characters: the hash that `i18n/translate.js` looks up, in base 36."""
     number = reduce(lambda sofar, each: (sofar * 131 + ord(each)) % _KEYS, entry.msgid_with_context, 0)
-    return "".join(_BASE_36[number // 36**place % 36] for place in range(4, -1, -1)).lstrip("0") or "0"
+    return "".join(_BASE_36[number // 36**place % 36] for place in range(4, -1, -1))
+
+
+def _forms(entry: polib.POEntry) -> list[str]:
+    return [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
 
 
 def _plural_samples(source: polib.POFile) -> list[int]:

@@ -1,7 +1,11 @@
-"""A tour of the site on the smallest phone, for text that is not translated or does not fit."""
+"""A tour of the site on the smallest phone, for text that is not translated or does not fit.
+
+TOUR names other languages to tour, and SCREENSHOTS a folder for a picture of each stop.
+"""
 
 import os
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -49,6 +53,7 @@ OVERFLOWING = """() => {
         const text = range.getBoundingClientRect();
         const shown = text.width && node.parentElement.checkVisibility({ visibilityProperty: true });
         if (!shown || !node.data.trim()) continue;
+        if (node.parentElement.closest(".visually-hidden")) continue;
         for (let box = node.parentElement; box; box = box.parentElement) {
             const style = getComputedStyle(box);
             if (style.clipPath !== "none" || style.textOverflow === "ellipsis") break;
@@ -73,7 +78,8 @@ class Tour:
         self.page.wait_for_function(
             "() => [...document.querySelectorAll('[rel=stylesheet]')].every((each) => each.sheet)"
         )
-        self.faults.update(f"Overflows: {each}" for each in self.page.evaluate(OVERFLOWING))
+        where = f"{urlsplit(self.page.url).path} at {self.page.viewport_size['width']} px"
+        self.faults.update(f"Overflows on {where}: {each}" for each in self.page.evaluate(OVERFLOWING))
         for text in self.page.evaluate(TEXTS):
             if "%(" in text or (self.is_pseudo and re.search("[a-z]{2}", text)):
                 self.faults.add(f"Not translated: {text.strip()}")
@@ -98,6 +104,7 @@ class Tour:
         self.open("#hint", ".toast")
         self.open("#pause", "#paused")
         self.open(".menu-button", "#menu")
+        page.keyboard.press("Escape")
         self.open("#deal")
         page.keyboard.press("Escape")
         self.open("#settings")
@@ -172,7 +179,7 @@ class Tour:
             )
 
 
-@pytest.mark.parametrize("language", ["pseudo", "de", "es", "fr", "pt-BR", "ja"])
+@pytest.mark.parametrize("language", os.environ.get("TOUR", "pseudo de").split())
 def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, console, language):
     console.allow("status of 404")
     is_pseudo = language == "pseudo"
@@ -188,4 +195,4 @@ def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, conso
         tour.page.set_viewport_size({"width": width, "height": 320 if width < 600 else 800})
         for address in ("/play/", "/friends/"):
             tour.visit(address)
-    assert sorted(tour.faults) == []
+    assert not tour.faults, "\n".join(sorted(tour.faults))

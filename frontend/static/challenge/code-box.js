@@ -1,4 +1,4 @@
-import { BadCode, parseCode } from "../engine/codes.js";
+import { BadCode, parseCode } from "../engine/typed-codes.js";
 import { challengePath } from "../lib/wording.js";
 
 /** A club's link, or its ten consonants in a text with no link: "https" is five consonants too. */

@@ -1,6 +1,7 @@
 // A challenge's page. It reads the code from the address, since one saved copy serves every code offline.
 
-import { BadCode, drawOf, formatCode, parseCode } from "../engine/codes.js";
+import { drawOf, formatCode } from "../engine/codes.js";
+import { BadCode, parseCode } from "../engine/typed-codes.js";
 import { startFreePlay } from "../free-play/page.js";
 import { t } from "../i18n/translate.js";
 import { byId, setText } from "../lib/dom.js";

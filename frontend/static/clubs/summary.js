@@ -28,5 +28,12 @@ export function clubLine(club) {
   const words = club.rank ? t("%(place)s in %(club)s", { place: ordinal(club.rank) }) : "%(club)s";
   const name = el("a", { href: clubPath(club) }, ...withNodes(words, { club: el("bdi", {}, club.name) }));
   const race = club.race ? [" · ", el("a", { href: `/r/${club.race}/` }, t("A race is open"))] : [];
-  return el("p", { class: "club-line" }, el("b", {}, name), club.rank ? "; " : ": ", ...others(club), ...race);
+  const line = club.rank ? t("%(standing)s; %(others)s") : t("%(club)s: %(others)s");
+  const lead = el("b", {}, name);
+  return el(
+    "p",
+    { class: "club-line" },
+    ...withNodes(line, { standing: lead, club: lead, others: others(club) }),
+    ...race,
+  );
 }

@@ -1,6 +1,6 @@
 // Each day's offline deal, kept on the device about two weeks ahead.
 
-import { drawOf, parseCode } from "../engine/codes.js";
+import { drawOf, isCode } from "../engine/codes.js";
 import { t } from "../i18n/translate.js";
 import { localDate } from "../lib/days.js";
 import { createStore } from "../lib/storage.js";
@@ -10,7 +10,8 @@ import { createStore } from "../lib/storage.js";
 /** Throws unless it is one. @param {any} data @returns {OfflineDeal} */
 function parseDeal({ date, code, grade }) {
   if (Number.isNaN(Date.parse(date))) throw new Error("Not a date");
-  return { date, code: parseCode(code), grade: String(grade) };
+  if (!isCode(code)) throw new Error("Not a code");
+  return { date, code, grade: String(grade) };
 }
 
 const store = createStore("offline-deals", {

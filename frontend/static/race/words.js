@@ -2,7 +2,7 @@
 
 import { lists, ordinal } from "../i18n/formats.js";
 import { playerName } from "../i18n/names.js";
-import { t, tn } from "../i18n/translate.js";
+import { t, tc, tn } from "../i18n/translate.js";
 import { formatTime } from "../lib/clock.js";
 
 /** @import { Race, Runner } from "./feed.js" */
@@ -80,7 +80,7 @@ function runningWords(race) {
   if (own.absent) return [t("You missed the start"), t("This race does not count for your rating.")];
   if (own.status === "abandoned") return [t("You gave up"), note];
   if (!own.place) return [t("You finished, but are not ranked"), note];
-  return [own.place === 1 ? t("You won!") : t("You finished %(place)s", { place: ordinal(own.place) }), note];
+  return [own.place === 1 ? tc("race", "You won!") : t("You finished %(place)s", { place: ordinal(own.place) }), note];
 }
 
 /** @param {Race} race @returns {[string, string]} */
@@ -98,7 +98,7 @@ function overWords(race) {
   // The operator can rule a winner out afterwards, and the other places stand.
   if (!winners.length && race.players.some(({ place }) => place)) return [t("Results"), note];
   if (winners.length !== 1) return [winners.length ? t("It’s a tie") : t("No winner"), note];
-  return [winners[0] === own ? t("You won!") : t("%(name)s wins", { name: isolated(winners[0].name) }), note];
+  return [winners[0] === own ? tc("race", "You won!") : t("%(name)s wins", { name: isolated(winners[0].name) }), note];
 }
 
 /** @param {Race} race @returns {[string, string]} */

@@ -1,10 +1,11 @@
 // Free play: the browser holds the deck and the clock, and every tab shows the one saved game.
 
-import { drawOf, parseCode } from "../engine/codes.js";
+import { drawOf } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { act, replay } from "../engine/history.js";
 import { IllegalMove, UNDO } from "../engine/rules.js";
 import { isWon } from "../engine/table.js";
+import { parseCode } from "../engine/typed-codes.js";
 import { rulesNamed } from "../engine/variants.js";
 import { t } from "../i18n/translate.js";
 import { createClock } from "../lib/clock.js";

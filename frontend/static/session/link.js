@@ -1,9 +1,10 @@
 // A link to a position: `/play/#3K0Q1M2J:AC-F,draw`, or `/c/3K0Q1M2J/#AC-F,draw`.
 
-import { BadCode, drawOf, parseCode } from "../engine/codes.js";
+import { drawOf } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { act, start } from "../engine/history.js";
 import { DRAW, IllegalMove, isAction, UNDO } from "../engine/rules.js";
+import { BadCode, parseCode } from "../engine/typed-codes.js";
 import { t } from "../i18n/translate.js";
 
 const MAX_ACTIONS = 10_000;

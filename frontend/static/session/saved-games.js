@@ -1,7 +1,7 @@
 // Server games as kept on the device, with their outboxes. A sealed game's save holds only the cards seen.
 
 import { CARDS } from "../engine/cards.js";
-import { drawOf, parseCode } from "../engine/codes.js";
+import { drawOf, isCode } from "../engine/codes.js";
 import { deckFor } from "../engine/deal.js";
 import { replay } from "../engine/history.js";
 import { t } from "../i18n/translate.js";
@@ -42,7 +42,7 @@ function isValid(game) {
     replay(draw, facesOf(game), actions);
     return [
       isId(key) && isId(kind) && (id === null ? code !== null : isId(id)),
-      [1, 3].includes(draw) && (code === null || (parseCode(code) === code && drawOf(code) === draw)),
+      [1, 3].includes(draw) && (code === null || (isCode(code) && drawOf(code) === draw)),
       date === null || !Number.isNaN(Date.parse(date)),
       ["playing", "won", "abandoned"].includes(status),
       [acked, elapsed_ms, ...times_ms].every(isCount) && acked <= actions.length && times_ms.length === actions.length,

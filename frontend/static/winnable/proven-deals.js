@@ -1,6 +1,7 @@
 // Proven deals kept on the device, and a list of those already dealt.
 
-import { drawOf, parseCode } from "../engine/codes.js";
+import { drawOf } from "../engine/codes.js";
+import { parseCode } from "../engine/typed-codes.js";
 import { t } from "../i18n/translate.js";
 import { createStore } from "../lib/storage.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGhost } from "../../../frontend/static/challenge/ghost.js";
-import { parseCode } from "../../../frontend/static/engine/codes.js";
+import { parseCode } from "../../../frontend/static/engine/typed-codes.js";
 import { dealMessage } from "../../../frontend/static/lib/deal-message.js";
 import { readCases, words } from "../cases.js";
 
