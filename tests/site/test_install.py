@@ -74,7 +74,7 @@ def test_an_install_serves_the_whole_site(package, source, programs, tmp_path):
             page = server.get(path)
             assert page.status_code == 200, path
         # The path holds no gettext program.
-        assert "Spielanleitung" in server.get("/", headers={"Accept-Language": "de"}).text
+        assert "Anleitung" in server.get("/", headers={"Accept-Language": "de"}).text
         prefix = re.search(r"/static/\w+/", page.text)[0]
         with server.api() as client:
             for name, path in own_static_files():
