@@ -41,7 +41,7 @@ def visitor(new_page):
 def log_in(page, name, then="/me/"):
     page.goto(f"/accounts/login/?next={then}")
     page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
     button(page, "Log in").click()
     page.wait_for_url(lambda url: "/accounts/" not in url)
 

@@ -220,7 +220,7 @@ def test_settings_take_effect_at_once_and_on_every_page(page):
     page.get_by_role("switch", name="Four-colour deck").click()
     page.get_by_role("switch", name="Left-handed").click()
     looks = "({...document.documentElement.dataset})"
-    assert page.evaluate(looks) == {"theme": "dark", "deck": "four", "hand": "left"}
+    assert page.evaluate(looks) == {"site": "Klondike", "theme": "dark", "deck": "four", "hand": "left"}
     page.goto("/how-to-play/")
     assert page.evaluate(looks)["theme"] == "dark"
 

@@ -62,9 +62,10 @@ def test_stuck_back_and_won_then_lost_and_shared_then_reviewed(fresh_server, new
     button(won, "Done").tap()
 
     server.clock.advance(DAY)
+    page.clock.set_system_time(server.clock.now())
     page.reload()
     expect(lobby).to_contain_text("Daily #2")
-    expect(lobby).to_contain_text(re.compile(r"(Yesterday|Earlier today): won in"))
+    expect(lobby).to_contain_text("Yesterday: won in")
     get_stuck(server, page, second)
     rival = server.guest()
     rival.post(f"games/{rival.post('games/', json={'daily': 3}).json()['id']}/abandon/")

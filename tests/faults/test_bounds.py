@@ -123,7 +123,7 @@ async def test_the_sockets_of_one_address_share_each_turn_of_the_loop():
 async def test_a_socket_past_its_rate_pauses_after_the_refusal(rate_limits, monkeypatch):
     monkeypatch.setattr(limits, "MOVES", limits.Rate("moves", 1, 10**10, shared=False))
     socket, events = base.JsonSocket(), AsyncMock()
-    socket.send_json = events.send
+    socket.scope, socket.send_json = {"headers": []}, events.send
     monkeypatch.setattr(base, "asyncio", SimpleNamespace(sleep=events.pause))
     for _ in range(2):
         await socket._answer({"text": '{"type": "ping"}'})

@@ -23,9 +23,10 @@ from tests.support.tools import require_tool
 Point = tuple[int, int]
 WIDTH, HEIGHT = 900, 800
 # Firefox logs a lost socket as an error, and also a file that the service worker had when its page left.
+# By then it may have forgotten the file's address.
 EXPECTED = re.compile(
     r"establish a connection to the server at ws:|The connection to ws:.* was interrupted"
-    r"|/static/.*A ServiceWorker intercepted the request"
+    r"|(/static/.*|load \u2018\u2019\. )A ServiceWorker intercepted the request"
 )
 
 
