@@ -70,8 +70,9 @@ OVERFLOWING = """() => {
 
 
 class Tour:
-    def __init__(self, page, is_pseudo):
-        self.page, self.is_pseudo, self.faults, self.stops = page, is_pseudo, set(), 0
+    def __init__(self, page, language):
+        self.page, self.language, self.faults, self.stops = page, language, set(), 0
+        self.is_pseudo = language == "pseudo"
 
     def look(self, selector="body"):
         expect(self.page.locator(selector).first).to_be_visible()
@@ -85,9 +86,7 @@ class Tour:
                 self.faults.add(f"Not translated: {text.strip()}")
         if folder := os.environ.get("SCREENSHOTS"):
             self.stops += 1
-            self.page.screenshot(
-                path=f"{folder}/{self.page.evaluate('document.documentElement.lang')}-{self.stops:02}.png"
-            )
+            self.page.screenshot(path=f"{folder}/{self.language}-{self.stops:02}.png")
 
     def open(self, control, result="dialog[open]"):
         self.page.locator(control).first.click()
@@ -186,7 +185,7 @@ def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, conso
     module = "tests.support.pseudo_settings" if is_pseudo else "klondike_site.settings"
     server = make_server(DJANGO_SETTINGS_MODULE=module, KLONDIKE_SITE_NAME=SITE).start()
     options = {"viewport": {"width": 320, "height": 640}, "locale": "ja" if is_pseudo else language}
-    tour = Tour(new_page("phone", base_url=server.url, **options, **PLAIN_VISIT), is_pseudo)
+    tour = Tour(new_page("phone", base_url=server.url, **options, **PLAIN_VISIT), language)
     tour.free_play()
     tour.daily(server)
     tour.race(server)
