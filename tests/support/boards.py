@@ -10,6 +10,7 @@ from game.deals import supply
 from game.engine.codes import DRAWS, SEALED_SEED_LENGTH, random_code
 from game.models import DailyDeal, Deal, Game
 from game.players import accounts
+from game.players.locks import lock_player
 from game.signals import game_won
 
 PASSWORD = "seven of hearts"
@@ -44,6 +45,7 @@ def played_code(player, code, time_ms, **fields):
 
 @transaction.atomic
 def _played(player, deal, kind, started_at, time_ms, **fields):
+    player = lock_player(player)
     ending = {"status": "abandoned", "finished_at": started_at}
     if time_ms is not None:
         finished_at = started_at + timedelta(milliseconds=time_ms)
