@@ -62,6 +62,11 @@ class SignOnAdapter(DefaultSocialAccountAdapter):
         """On a members' site too: the provider decides who belongs."""
         return True
 
+    def pre_social_login(self, request: HttpRequest, sociallogin: Any) -> None:
+        """A first login waits in the session for a name, and would take the provider's tokens there."""
+        sociallogin.token = None
+        sociallogin.state.pop("id_token", None)
+
     def on_authentication_error(
         self, request: HttpRequest, provider: Any, error: Any = None, exception: Any = None, **details: Any
     ) -> None:

@@ -35,16 +35,17 @@ async function unpackInto(cache) {
 /** @param {Response | undefined} response */
 const languageOf = (response) => response?.headers.get("Content-Language");
 
-/** Keeps the pages in the language that the server now answers in, with its catalogue. @param {Cache} cache */
+/** Keeps the pages in the server's language, with its catalogue. Returns whether it may. @param {Cache} cache */
 async function keepPages(cache) {
   const pages = await Promise.all(release.pages.map(({ url }) => fetch(url, { redirect: "manual" })));
   // A members' site sends a stranger to log in. The pages are kept once that is done.
-  if (pages.some(({ type }) => type === "opaqueredirect")) return;
+  if (pages.some(({ type }) => type === "opaqueredirect")) return false;
   const language = languageOf(pages[0]);
   if (!language || !pages.every((page) => page.ok && languageOf(page) === language))
     throw new Error("A page did not load.");
   if (language in release.catalogues) await cache.add(release.staticUrl + release.catalogues[language]);
   await Promise.all(release.pages.map(({ url }, index) => cache.put(url, pages[index])));
+  return true;
 }
 
 /** One change of language at a time. @type {Promise<unknown>} */
@@ -80,7 +81,9 @@ async function changeLanguage(request) {
 async function install() {
   const cache = await caches.open(cacheName);
   const files = release.files.map((file) => release.staticUrl + file);
-  await Promise.all([keepPages(cache), cache.addAll(files), unpackInto(cache)]);
+  // A member who has logged out keeps the earlier release, which has its pages.
+  if (!(await keepPages(cache)) && worker.registration.active) throw new Error("The pages need a login.");
+  await Promise.all([cache.addAll(files), unpackInto(cache)]);
   await worker.skipWaiting();
 }
 

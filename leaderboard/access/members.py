@@ -15,7 +15,7 @@ from game.players.authentication import bearer_header
 
 # What logging in takes. Static files and the health checks are answered before this is asked.
 _OPEN_FOLDERS = ("/accounts/", "/invitation/", "/language/")
-_OPEN_FILES = {"/robots.txt", "/favicon.ico", "/manifest.webmanifest", "/sw.js", "/offline/"}
+_OPEN_FILES = {"/robots.txt", "/favicon.ico", "/manifest.webmanifest", "/sw.js", "/offline/", "/metrics"}
 
 
 def signs_on(user: User) -> bool:

@@ -36,7 +36,7 @@ def signs_up(browser, name):
 
 def test_nobody_signs_up_without_a_link(members, client):
     assert "ask whoever runs this site for an invitation" in client.get("/accounts/signup/").text
-    assert "/accounts/signup/" not in client.get("/accounts/login/").text
+    assert "/accounts/signup/" in client.get("/accounts/login/").text
     assert not signs_up(opening("/invitation/guessed/"), "Ada")
     assert not User.objects.exists()
 

@@ -7,6 +7,9 @@ import pytest
 from tests.support.provider import Provider
 
 LOGIN = "/accounts/oidc/sso/login/"
+PRINT_SESSIONS = (
+    "from django.contrib.sessions.models import *; print([*map(Session.get_decoded, Session.objects.all())])"
+)
 
 
 @pytest.fixture
@@ -54,6 +57,13 @@ def test_a_guests_games_come_along_at_the_first_login_and_at_later_ones(server):
     data = second.get("me/data/").json()
     assert [game["id"] for game in data["games"]] == [won, won_later]
     assert (data["account"]["email_addresses"], len(data["account"]["sign_on_ids"])) == ([], 1)
+
+
+def test_the_session_keeps_no_token_while_a_name_is_chosen(server):
+    sign_on(server, server.start().api(), "one")
+    stored = server.run("shell", "--no-imports", "--command", PRINT_SESSIONS).stdout
+    assert "socialaccount_sociallogin" in stored
+    assert "token'" not in stored
 
 
 def test_the_providers_name_and_address_take_over_no_account(server):

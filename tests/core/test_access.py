@@ -211,6 +211,7 @@ def test_a_members_site_shows_a_stranger_or_an_earlier_guest_nothing(make_server
 
     assert [owner.get(page).status_code for page in ("/", "/about/", "/leaderboard/")] == [200] * 3
     assert server.api(token).get("daily/").status_code == server.get("/readyz").status_code == 200
+    assert stranger.get(f"{server.url}/metrics").status_code == 404
     assert server.api(token).post("players/", json={}).status_code == 403
     with Socket(server, f"/ws/v1/races/{owner.race}/", Authorization=f"Bearer {token}") as socket:
         assert socket.receive()["type"] == "race"

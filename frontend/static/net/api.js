@@ -43,6 +43,11 @@ export function badAnswer(status) {
   return new ApiError(status, { error: { code: "bad_answer", message } });
 }
 
+function logInAgain() {
+  const { pathname, search, hash } = location;
+  location.replace(`/accounts/login/?next=${encodeURIComponent(pathname + search + hash)}`);
+}
+
 /** The JSON of a success. Throws `ApiError`. @param {Response} response @returns {Promise<any>} */
 export async function readAnswer(response) {
   if (response.status === 204) return null;
@@ -54,6 +59,8 @@ export async function readAnswer(response) {
     throw badAnswer(response.status);
   }
   if (response.ok) return answer;
+  // The login has ended, and on such a site nothing works without one.
+  if (answer?.error?.code === "members_only") logInAgain();
   throw answer?.error?.code ? new ApiError(response.status, answer) : badAnswer(response.status);
 }
 

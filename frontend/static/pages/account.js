@@ -7,6 +7,13 @@ const REPEAT_MS = 3000;
 
 let sentAt = Number.NEGATIVE_INFINITY;
 
+// A link to a position has its moves after the #, which the server never saw when it sent the player here.
+const here = new URL(location.href);
+if (here.hash && here.searchParams.has("next")) {
+  here.searchParams.set("next", here.searchParams.get("next") + here.hash);
+  location.replace(here.pathname + here.search);
+}
+
 addEventListener("submit", (event) => {
   if (event.timeStamp - sentAt < REPEAT_MS) event.preventDefault();
   else sentAt = event.timeStamp;
