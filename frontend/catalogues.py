@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import polib
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 _BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 # The largest prime with five digits in base 36.
@@ -27,7 +28,11 @@ def compile_for_django() -> None:
         for source in settings.CATALOGUES.values():
             compiled = draft / source.relative_to(source.parents[2]).with_suffix(".mo")
             compiled.parent.mkdir(parents=True)
-            polib.pofile(source).save_as_mofile(str(compiled))
+            try:
+                catalogue = polib.pofile(source)
+            except OSError as error:
+                raise ImproperlyConfigured(error) from error
+            catalogue.save_as_mofile(str(compiled))
         with suppress(OSError):  # Another process was first.
             draft.rename(folder)
 

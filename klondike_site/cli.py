@@ -30,9 +30,9 @@ def _manage() -> None:
     try:
         # Left to Django, a bad setting would be reported as an unknown command.
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"klondike: {error}")
-    execute_from_command_line()
 
 
 def _solve() -> None:

@@ -3,6 +3,7 @@
 A change begins tomorrow. Today ends when players were told that it would, so nothing opens early.
 """
 
+import logging
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
@@ -13,6 +14,8 @@ from game.core import clock, days
 from game.models import DailyDeal, Deal, ZoneChange
 
 from . import supply
+
+logger = logging.getLogger(__name__)
 
 
 def load() -> None:
@@ -33,6 +36,9 @@ def adopt_setting() -> None:
     latest = ZoneChange.objects.order_by("first_day").last()
     if zone != (latest.zone if latest else "UTC"):
         change.save()
+        if change.begins_at:
+            ends = f"{change.begins_at.astimezone(settings.DAY_ZONE):%Y-%m-%d %H:%M}"
+            logger.warning("Today still ends at %s, %s time. Later days move to midnight there.", ends, zone)
     catch_up()
 
 

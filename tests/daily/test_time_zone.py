@@ -94,6 +94,14 @@ def test_changes_of_zone_open_nothing_early_and_repeat_or_skip_no_day(restart_in
     assert min(met.count(day) for day in set(met) - {met[0], met[-1]}) >= 12
 
 
+def test_the_log_says_when_today_ends_in_the_new_zone(restart_in, clock, caplog):
+    restart_in("UTC")
+    stock_daily()
+    assert caplog.messages == []
+    restart_in("America/Chicago")
+    assert "Today still ends at 2030-03-06 18:00, America/Chicago time" in caplog.text
+
+
 def test_the_furthest_move_east_reaches_the_new_midnight_within_three_days(restart_in, clock):
     restart_in("Etc/GMT+12")
     stock_daily()

@@ -6,6 +6,7 @@ import sys
 import polib
 import pytest
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.utils import translation
 
 from frontend import catalogues
@@ -72,6 +73,15 @@ def test_gettext_accepts_the_catalogue(language):
     command = [require_tool("msgfmt"), "--check", "--output-file=-", settings.CATALOGUES[language]]
     check = subprocess.run(command, capture_output=True)
     assert (check.returncode, check.stderr) == (0, b"")
+
+
+def test_a_typo_in_a_catalogue_is_named_with_its_line(settings, tmp_path):
+    source = tmp_path / "de/LC_MESSAGES/django.po"
+    source.parent.mkdir(parents=True)
+    source.write_text('msgid "Undo"\nmsgstr "Zu"rück"\n')
+    settings.CATALOGUES, settings.LOCALE_PATHS = {"de": source}, [tmp_path / "compiled/new"]
+    with pytest.raises(ImproperlyConfigured, match=r"django\.po ?\(line 2\)"):
+        catalogues.compile_for_django()
 
 
 def test_no_two_of_the_browsers_messages_share_a_key():
