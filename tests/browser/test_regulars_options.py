@@ -91,6 +91,34 @@ def test_safe_cards_go_home_by_a_setting_and_one_undo_takes_them_back_with_their
     expect(page.locator("#redo")).to_be_disabled()
 
 
+def test_redo_plays_no_safe_card_that_would_cost_the_moves_after_it(page):
+    change_settings(page, playSafeCards=True)
+    open_deal(page, CODE, [*BEFORE, FREEING, "draw", "undo", "undo"])
+    page.click("#redo")
+    page.wait_for_timeout(600)
+    page.click("#redo")
+    expect_table(page, CODE, with_safe_cards(CODE, [*BEFORE, FREEING, "draw"]))
+    expect(page.locator("#redo")).to_be_disabled()
+
+
+def test_a_tap_meant_for_a_card_that_went_home_does_not_play_the_one_beneath(page):
+    change_settings(page, playSafeCards=True)
+    open_deal(page, "1KC39GJY", ["draw"] * 6)
+    waste = point_on(page, f"{pile('waste')} [data-card]:last-child")
+    page.clock.install()
+    page.click("#hint")
+    expect(page.locator(".toast")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    draw(page)
+    page.clock.run_for(350)
+    expect_moves(page, 8)
+    page.mouse.click(*waste)
+    expect_moves(page, 8)
+    page.clock.run_for(500)
+    page.mouse.click(*waste)
+    expect_moves(page, 9)
+
+
 def test_in_a_sealed_game_safe_cards_are_ordinary_actions_at_the_server(server, new_page):
     page = new_page(**LIGHT)
     change_settings(page, playSafeCards=True)
@@ -144,13 +172,27 @@ def test_vegas_has_one_pass_a_bank_and_statistics_of_its_own(page, axe):
     expect(page.locator("#score")).to_have_text("-104")
     page.click("#new-deal")
     expect(page.locator("#score")).to_have_text("-156")
+    button(page, "Settings").click()
+    button(page, "Start over").click()
 
     statistics = open_statistics(page)
     expect(statistic(statistics, "Played")).to_have_text(["0", "0"])
     expect(statistic(statistics, "Total")).to_have_text(["-104", "0"])
+    expect(statistics).to_contain_text("Bank: -156")
     assert axe(page) == []
     button(statistics, "Reset the bank").click()
     expect(page.locator("#score")).to_have_text("-52")
+
+
+def test_going_back_to_the_game_before_takes_back_the_change_of_scoring(page):
+    open_game(page)
+    draw(page, 3)
+    open_settings(page, "More settings")
+    page.get_by_role("radio", name="Vegas").click()
+    button(page, "Go back to it").click()
+    expect_moves(page, 3)
+    open_settings(page, "More settings")
+    expect(page.get_by_role("radio", name="Standard")).to_be_checked()
 
 
 def test_looks_apply_at_once_work_offline_and_some_backs_have_to_be_earned(new_page, axe):
@@ -188,5 +230,7 @@ def test_trends_are_drawn_and_said_in_words(page, axe):
     statistics = open_statistics(page)
     expect(statistics).to_contain_text("4:00 average of your last 12 wins")
     expect(statistics).to_contain_text("75% of your last 12 games")
-    expect(statistics.get_by_role("img", name="the average went from 10:00 to 4:00")).to_be_visible()
+    expect(
+        statistics.get_by_role("img", name="last 24 wins, the average went from 10:00 to 4:00")
+    ).to_be_visible()
     assert axe(page) == []

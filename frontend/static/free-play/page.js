@@ -1,7 +1,7 @@
 import { randomCode } from "../engine/codes.js";
 import { t } from "../i18n/translate.js";
 import { afterLoad, loadAhead, loadOrTell } from "../lib/lazy.js";
-import { readSettings } from "../lib/settings.js";
+import { changeSettings, readSettings } from "../lib/settings.js";
 import { toast } from "../lib/toast.js";
 import { createGameScreen } from "../screen/game-screen.js";
 import { FreeGame, newGame } from "../session/free-game.js";
@@ -49,7 +49,12 @@ export function startFreePlay({ code: pathCode } = {}) {
     const left = game.isUnderWay ? game.id : inherited;
     const run = () => {
       const earlier = game.earlier.find(({ id }) => id === left);
-      if (earlier) open(earlier);
+      if (earlier) {
+        // Going back from a change of scoring takes that back too.
+        if (earlier.rules !== game.history.table.rules?.name)
+          changeSettings({ scoring: earlier.rules ? "vegas" : "standard" });
+        open(earlier);
+      }
       screen.view.focus();
     };
     wayBack = left ? { from: next.id, to: left, run } : null;
@@ -89,7 +94,10 @@ export function startFreePlay({ code: pathCode } = {}) {
   const screen = createGameScreen({
     newDeal: () => deal(readSettings().draw),
     changeDraw: deal,
-    changeScoring: () => deal(readSettings().draw),
+    changeScoring() {
+      const { scoring, draw } = readSettings();
+      if (scoring !== (game.history.table.rules?.name ?? "standard")) deal(draw);
+    },
     restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code, [], game.history.table.rules?.name)),
     // Somebody who hit New for Undo will try Undo next.
     undoDeal: () => (wayBack?.from === game.id && !game.actions.length ? wayBack.run : null),

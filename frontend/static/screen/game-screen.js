@@ -147,10 +147,11 @@ export class GameScreen {
   }
 
   /** A move that the player chose. @param {string | undefined} move */
-  #move(move) {
+  #move(move, isRedo = false) {
     if (!move) return;
     this.#safeCards?.beforeMove(move);
-    if (this.play([move]) && readSettings().playSafeCards) this.#withAdvice(({ safeCards }) => safeCards.afterMove());
+    if (this.play([move]) && readSettings().playSafeCards)
+      this.#withAdvice(({ safeCards }) => safeCards.afterMove(isRedo));
   }
 
   #sendSafeCards() {
@@ -167,7 +168,7 @@ export class GameScreen {
   #bindControls() {
     const commands = {
       draw: () => this.#move(DRAW),
-      redo: () => this.#move(moveToRedo(this.session?.actions ?? [])),
+      redo: () => this.#move(moveToRedo(this.session?.actions ?? []), true),
       safeCards: () => this.#sendSafeCards(),
       undo: () => this.#undo(),
       hint: () => byId("hint").hidden || this.#withAdvice((advice) => advice.hint()),

@@ -3,6 +3,7 @@ import { beforeSafeMoves, safeMove } from "../assist/safe.js";
 import { DRAW, UNDO } from "../engine/rules.js";
 import { homeCount } from "../engine/table.js";
 import { readSettings } from "../lib/settings.js";
+import { moveToRedo } from "../session/redo.js";
 
 /** @import { History } from "../engine/history.js" */
 /** @import { GameScreen } from "./game-screen.js" */
@@ -12,6 +13,8 @@ const STEP_MS = 160;
 export class SafeCards {
   /** The history to go on from. Any other, such as an undo leads to, ends the run. @type {History | undefined} */
   #from;
+  /** After Redo, only moves that it would make next: any other would cost the player the rest of them. */
+  #followsRedo = false;
   #timer = 0;
   #screen;
 
@@ -23,15 +26,17 @@ export class SafeCards {
   /** Whether there was one to send. */
   sendAll() {
     this.#from = this.#screen.session?.history;
+    this.#followsRedo = false;
     return this.#step();
   }
 
-  /** Not at the deal, which would start the clock, nor after a card has been taken off its foundation. */
-  afterMove() {
+  /** Not at the deal, which would start the clock, nor after a card has been taken off its foundation. @param {boolean} isRedo */
+  afterMove(isRedo) {
     const history = this.#screen.session?.history;
     if (!readSettings().playSafeCards || !history?.before) return;
     if (homeCount(history.table) < homeCount(history.before.table)) return;
     this.#from = history;
+    this.#followsRedo = isRedo;
     this.resume();
   }
 
@@ -58,7 +63,10 @@ export class SafeCards {
     const { session } = this.#screen;
     if (!session || session.history !== this.#from) return false;
     const move = safeMove(session.history.table, session.faces);
-    if (!move || !this.#screen.play([move])) return false;
+    if (!move || (this.#followsRedo && (moveToRedo(session.actions) ?? move) !== move)) return false;
+    const shield = this.#screen.view.shieldFor(move);
+    if (!this.#screen.play([move])) return false;
+    shield();
     this.#from = session.history;
     this.resume();
     return true;

@@ -38,7 +38,7 @@ function gameButtons(screen) {
   const offers = {
     [t("Start over")]: session && hooks.restart,
     [t("Give up")]: session?.status === "playing" && hooks.giveUp,
-    [t("Statistics")]: () => openPanel({ title: t("Statistics"), name: "statistics", body: [statsView()] }),
+    [t("Statistics")]: () => openPanel({ title: t("Statistics"), name: "statistics", body: [statsView(session)] }),
     [t("Help")]: () => screen.showPanel("help"),
   };
   const buttons = Object.entries(offers).flatMap(([label, offer]) => {
@@ -82,6 +82,7 @@ function scoringRows({ hooks }) {
     changeSettings({ scoring });
     hooks.changeScoring?.();
   });
+  row.append(el("small", {}, t("Vegas: −52 a deal, +5 a card home. One pass in draw one, three in draw three")));
   return [row, ...(current === "vegas" ? switches("bank") : [])];
 }
 

@@ -47,7 +47,7 @@ export function createTopBar(currentSession) {
     const { score = 0, rules } = session?.history.table ?? {};
     const { bank, bankSince } = readSettings();
     setReadout("score-label", rules ? (bank ? t("Bank") : t("Vegas")) : t("Score"));
-    setReadout("score", score + (rules && bank ? vegasBank(bankSince, session?.id) : 0));
+    setReadout("score", rules && bank ? vegasBank(bankSince, session) : score);
     setReadout("moves", session?.history.moves ?? 0);
     // A deal whose code is secret shows only its draw.
     const draw = session?.history.table.draw ?? "–";

@@ -211,7 +211,8 @@ export class FreeGame {
     this.catchUp();
     const left = this.isUnderWay ? { ...this.#game, elapsed_ms: this.elapsed() } : null;
     // A Vegas deal that is passed over for another like it still costs its stake.
-    const isPassedOver = game.rules && game.rules === this.#game.rules && drawOf(game.code) === drawOf(this.code);
+    const isAlike = game.rules && game.rules === this.#game.rules && drawOf(game.code) === drawOf(this.code);
+    const isPassedOver = isAlike && game.code !== this.code;
     if (left || (isPassedOver && !game.actions.length && !this.actions.length)) recordGame(this);
     if (game.actions.length > game.head_start) forgetLoss(game.id);
     const others = this.earlier.filter(({ id }) => id !== game.id);

@@ -123,11 +123,11 @@ export const isVegas = ({ kind }) => kind === VEGAS.name;
 /** @param {GameRecord} record A Vegas game's. */
 export const vegasScore = ({ score }) => score - VEGAS.wager.stake;
 
-/** The sum of the Vegas scores since a moment. @param {number} since @param {string} [without] A game's id. */
-export const vegasBank = (since, without) =>
+/** The sum of the Vegas scores since a moment, and of the game in hand. @param {number} since @param {import("./session.js").Session | null} session */
+export const vegasBank = (since, session) =>
   readRecords()
-    .filter((record) => isVegas(record) && record.ended_at > since && record.id !== without)
-    .reduce((sum, record) => sum + vegasScore(record), 0);
+    .filter((record) => isVegas(record) && record.ended_at > since && record.id !== session?.id)
+    .reduce((sum, record) => sum + vegasScore(record), session?.history.table.rules ? session.history.table.score : 0);
 
 /** For a game that is taken up again. @param {string} id */
 export const forgetLoss = (id) => store.update((known) => known.filter((record) => record.id !== id || record.won));

@@ -55,13 +55,14 @@ export function vegasStatsFor(records, draw) {
 export const AVERAGE_OF = 12;
 const RECENT = 50;
 
-/** The first averages rest on few games and swing widely, so they go once there are others. @param {number[]} values */
-const recentOf = (values) => values.slice(values.length > AVERAGE_OF + 2 ? AVERAGE_OF - 1 : 0).slice(-RECENT);
-
-/** At each of the recent values, the mean of the twelve that end there, or of all so far. @param {number[]} values */
+/**
+ * At each value, the mean of the twelve that end there.
+ * The first would rest on one game and swing widely, so the early ones look ahead, up to halfway.
+ * @param {number[]} values
+ */
 const averages = (values) =>
-  recentOf(values).map((_, index, recent) => {
-    const end = values.length - recent.length + index + 1;
+  values.map((_, index) => {
+    const end = Math.max(index + 1, Math.min(AVERAGE_OF, Math.ceil(values.length / 2)));
     const last = values.slice(Math.max(0, end - AVERAGE_OF), end);
     return last.reduce((sum, value) => sum + value) / last.length;
   });
@@ -69,13 +70,14 @@ const averages = (values) =>
 /** Of whole, standard games. @param {readonly GameRecord[]} records Oldest first. @param {number} draw */
 export function trendsFor(records, draw) {
   const games = records.filter((record) => record.draw === draw && !record.head_start && !isVegas(record));
-  const times = games.filter(isWholeWin).map(({ time_ms }) => time_ms);
+  const times = games
+    .filter(isWholeWin)
+    .map(({ time_ms }) => time_ms)
+    .slice(-RECENT);
   return {
-    wins: times.length,
-    games: games.length,
-    times: recentOf(times),
+    times,
     averageTimes: averages(times),
-    winRates: averages(games.map(({ won }) => Number(won))),
+    winRates: averages(games.slice(-RECENT).map(({ won }) => Number(won))),
   };
 }
 

@@ -35,7 +35,7 @@ function chart({ title, line, dots = [], range: [low, high], format, caption, de
 
 /** @param {readonly import("../session/records.js").GameRecord[]} records @param {number} draw */
 export function trendCharts(records, draw) {
-  const { wins, games, times, averageTimes, winRates } = trendsFor(records, draw);
+  const { times, averageTimes, winRates } = trendsFor(records, draw);
   const charts = [];
   if (times.length >= LEAST_POINTS) {
     const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
@@ -47,7 +47,7 @@ export function trendCharts(records, draw) {
         dots: times,
         range: [Math.min(fastest, ...averageTimes), Math.max(slowest, ...averageTimes)],
         format: formatTime,
-        caption: t("average of your last %(wins)s wins", { wins: Math.min(AVERAGE_OF, wins) }),
+        caption: t("average of your last %(wins)s wins", { wins: Math.min(AVERAGE_OF, times.length) }),
         description: t(
           "Over your last %(wins)s wins, the average went from %(first)s to %(last)s. The fastest took %(fastest)s, and the slowest %(slowest)s.",
           { wins: times.length, first, last, fastest: formatTime(fastest), slowest: formatTime(slowest) },
@@ -63,7 +63,7 @@ export function trendCharts(records, draw) {
         line: winRates,
         range: [0, 1],
         format: percent,
-        caption: t("of your last %(games)s games", { games: Math.min(AVERAGE_OF, games) }),
+        caption: t("of your last %(games)s games", { games: Math.min(AVERAGE_OF, winRates.length) }),
         description: t("Over your last %(games)s games, the win rate went from %(first)s to %(last)s.", {
           games: winRates.length,
           first,

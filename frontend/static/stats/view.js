@@ -10,6 +10,7 @@ import { statsFor, vegasStatsFor } from "./stats.js";
 import { trendCharts } from "./trends.js";
 
 /** @import { GameRecord } from "../session/records.js" */
+/** @import { Session } from "../session/session.js" */
 
 const DRAWS = [1, 3];
 const NONE = "–";
@@ -63,8 +64,8 @@ function achievementList(records) {
   return [el("h3", {}, title), el("ul", { class: "achievements" }, ...items)];
 }
 
-/** @param {readonly GameRecord[]} records */
-function vegasSection(records) {
+/** @param {readonly GameRecord[]} records @param {Session | null} session */
+function vegasSection(records, session) {
   if (!records.some(isVegas)) return [];
   const table = statsTable(
     t("Vegas"),
@@ -73,7 +74,7 @@ function vegasSection(records) {
   );
   const balance = el("span", { role: "status" });
   const showBalance = () =>
-    balance.replaceChildren(t("Bank: %(score)s", { score: vegasBank(readSettings().bankSince) }));
+    balance.replaceChildren(t("Bank: %(score)s", { score: vegasBank(readSettings().bankSince, session) }));
   const reset = () => {
     changeSettings({ bankSince: Date.now() });
     showBalance();
@@ -103,8 +104,8 @@ async function importFile(file) {
   }
 }
 
-/** This device's statistics and achievements, with export and import. */
-export function statsView() {
+/** This device's statistics and achievements, with export and import. @param {Session | null} [session] The game in hand. */
+export function statsView(session = null) {
   const summary = el("div", { class: "stack reflow" });
   const outcome = el("div", { role: "status" });
   function refresh() {
@@ -116,7 +117,7 @@ export function statsView() {
         DRAWS.map((draw) => statsFor(records, draw)),
       ),
       ...DRAWS.flatMap((draw) => trendCharts(records, draw)),
-      ...vegasSection(records),
+      ...vegasSection(records, session),
       ...achievementList(records),
     );
   }

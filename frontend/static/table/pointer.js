@@ -24,6 +24,14 @@ const TAP_WITHIN_PX = 13;
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_WITHIN_PX = 28;
 
+/** @param {Point} point */
+const around = ({ x, y }, reach = DOUBLE_TAP_WITHIN_PX) => ({
+  x: x - reach,
+  y: y - reach,
+  width: 2 * reach,
+  height: 2 * reach,
+});
+
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
@@ -31,7 +39,7 @@ export class Pointer {
   #origin = { x: 0, y: 0 };
   #pickedAt = 0;
   #isMouse = false;
-  /** Lies for a moment where a tap moved a card, so that the rest of a double tap does not play the one beneath. */
+  /** Lies for a moment where a card was, so that a late tap, or the rest of a double tap, does not play the one beneath. */
   #shield = element("shield");
   #shieldTimer = 0;
 
@@ -187,13 +195,12 @@ export class Pointer {
       played = !!move;
     }
     // Only where the tapped card itself has left: a card just put down may be wanted again at once.
-    if (played && point && tapped && card?.pile !== pile) this.#raiseShield(tapped, point);
+    if (played && point && tapped && card?.pile !== pile) this.raiseShield(intersection(tapped, around(point)));
   }
 
-  /** @param {Rect} card @param {Point} point */
-  #raiseShield(card, { x, y }) {
-    const reach = DOUBLE_TAP_WITHIN_PX;
-    setRect(this.#shield, intersection(card, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }));
+  /** @param {Rect} rect */
+  raiseShield(rect) {
+    setRect(this.#shield, rect);
     this.surface.root.append(this.#shield);
     this.#keepShield();
   }

@@ -198,6 +198,12 @@ export class TableView {
     else this.#root.focus({ preventScroll: true });
   }
 
+  /** For a move that plays itself. Call the result once it is shown, to ignore taps meant for its card. @param {string} move */
+  shieldFor(move) {
+    const rect = this.#surface.cardFor(move)?.rect;
+    return () => rect && this.#input?.pointer.raiseShield(rect);
+  }
+
   /** @param {{tapSelects?: boolean, sound?: boolean, locked?: boolean}} options */
   setOptions(options) {
     const { sound, locked } = Object.assign(this.#options, options);
