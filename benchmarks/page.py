@@ -12,6 +12,7 @@ from tests.support import chromium
 from tests.support.server import Server
 from tests.support.sites import Sites
 
+LANGUAGES = ("en", "es", "fr", "de", "pt-BR", "ja")
 PROBE = """
 window.shift = 0;
 new PerformanceObserver((list) => {
@@ -20,8 +21,8 @@ new PerformanceObserver((list) => {
 """
 
 
-def new_page(browser: Browser, server: Server, device: str) -> Page:
-    page = browser.new_context(base_url=server.url, **chromium.DEVICES[device]).new_page()
+def new_page(browser: Browser, server: Server, device: str, language: str = "en") -> Page:
+    page = browser.new_context(base_url=server.url, locale=language, **chromium.DEVICES[device]).new_page()
     page.add_init_script(PROBE)
     return page
 
@@ -68,6 +69,9 @@ def main() -> None:
                 f"{address} {device}: {by_folder.total():,} bytes, {count} requests, layout shift {shift:.4f}"
             )
         print("  " + ", ".join(f"{name} {size:,}" for name, size in by_folder.most_common()))
+        for language in LANGUAGES:
+            by_folder, _, _ = first_visit(new_page(browser, server, "phone", language), "/")
+            print(f"/ in {language}: {by_folder.total():,} bytes")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,13 @@ from django.conf import settings
 from benchmarks.page import PROBE, first_visit
 
 
+@pytest.fixture(scope="module")
+def server(stack, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with stack.prepared(folder, DJANGO_SETTINGS_MODULE="tests.support.unpadded_settings") as server:
+        yield server
+
+
 def weight(new_page, address, language):
     page = new_page("phone", locale=language)
     page.add_init_script(PROBE)
