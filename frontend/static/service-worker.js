@@ -91,6 +91,8 @@ async function activate() {
   // The release before this one stays, for pages still open that load its modules late.
   const earlier = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== cacheName);
   await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
+  // A new member may have logged in since the install asked for the pages. Else the next page that loads asks.
+  if (!(await keptPage(release.fallback))) await keepPages(await caches.open(cacheName)).catch(() => {});
   await worker.clients.claim();
   for (const client of await worker.clients.matchAll()) client.postMessage({ staticUrl: release.staticUrl });
 }
