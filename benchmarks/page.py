@@ -70,7 +70,9 @@ def main() -> None:
             )
         print("  " + ", ".join(f"{name} {size:,}" for name, size in by_folder.most_common()))
         for language in LANGUAGES:
-            by_folder, _, _ = first_visit(new_page(browser, server, "phone", language), "/")
+            page = new_page(browser, server, "phone", language)
+            by_folder, _, _ = first_visit(page, "/")
+            page.context.close()
             print(f"/ in {language}: {by_folder.total():,} bytes")
 
 

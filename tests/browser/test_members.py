@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_play import PLAIN_VISIT, WINNING_LINE, WON, expect_moves, link, open_game
+from tests.browser.test_board_pages import sign_up
 from tests.browser.test_installed_app import wait_until_installed
 from tests.browser.test_languages import KEPT_LANGUAGE, wait_until_kept_in
 from tests.support.provider import Provider
@@ -14,13 +15,6 @@ UPDATED = """async () => {
     while (installing && !["redundant", "activated"].includes(installing.state))
         await new Promise((resolve) => installing.addEventListener("statechange", resolve));
 }"""
-
-
-def sign_up(page):
-    page.locator("[name=username]").fill("Ada")
-    for name in "password1", "password2":
-        page.locator(f"[name={name}]").fill("seven of hearts")
-    page.get_by_role("button", name="Sign up").click()
 
 
 @pytest.mark.parametrize("way_in", ["invitation", "provider"])
@@ -45,7 +39,7 @@ def test_a_new_member_lands_on_the_table_and_has_it_offline(
             page.get_by_role("button", name=name).click()
     else:
         page.goto(server.run("invite").stdout.strip())
-        sign_up(page)
+        sign_up(page, "Ada")
     expect(page.locator("#table")).to_be_visible()
     wait_until_kept_in(page, "en")
     server.stop()
@@ -62,7 +56,7 @@ def test_a_link_to_a_position_outlasts_signing_up_and_an_ended_login_leads_to_th
     page.goto(link(WON["code"], WINNING_LINE[:5]), wait_until="commit")
     page.wait_for_url(lambda url: "%23" in url)
     page.get_by_role("link", name="Sign up").click()
-    sign_up(page)
+    sign_up(page, "Ada")
     expect_moves(page, 5)
 
     page.goto("/")
@@ -76,7 +70,7 @@ def test_a_member_who_is_logged_out_keeps_the_offline_app_through_a_release(make
     server = make_server(KLONDIKE_ACCESS="members").start()
     page = new_page("phone", base_url=server.url, reduced_motion="reduce")
     page.goto(server.run("invite").stdout.strip())
-    sign_up(page)
+    sign_up(page, "Ada")
     expect(page.locator("#table")).to_be_visible()
     wait_until_kept_in(page, "en")
     page.goto("/accounts/password/reset/")

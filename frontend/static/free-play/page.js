@@ -36,6 +36,7 @@ function pauseWhileHidden(game) {
  */
 export function startFreePlay({ code: pathCode } = {}) {
   const game = new FreeGame(randomCode(readSettings().draw));
+  const scoringInPlay = () => (game.history.table.rules ? "vegas" : "standard");
   let dismissOffer = () => {};
   /** From a new deal to the game that it replaced. @type {{from: string, to: string, run: () => void} | null} */
   let wayBack = null;
@@ -49,12 +50,10 @@ export function startFreePlay({ code: pathCode } = {}) {
     const left = game.isUnderWay ? game.id : inherited;
     const run = () => {
       const earlier = game.earlier.find(({ id }) => id === left);
-      if (earlier) {
-        // Going back from a change of scoring takes that back too.
-        if (earlier.rules !== game.history.table.rules?.name)
-          changeSettings({ scoring: earlier.rules ? "vegas" : "standard" });
-        open(earlier);
-      }
+      const scoring = scoringInPlay();
+      if (earlier) open(earlier);
+      // Going back from a change of scoring takes that back too.
+      if (scoringInPlay() !== scoring) changeSettings({ scoring: scoringInPlay() });
       screen.view.focus();
     };
     wayBack = left ? { from: next.id, to: left, run } : null;
@@ -96,7 +95,7 @@ export function startFreePlay({ code: pathCode } = {}) {
     changeDraw: deal,
     changeScoring() {
       const { scoring, draw } = readSettings();
-      if (scoring !== (game.history.table.rules?.name ?? "standard")) deal(draw);
+      if (scoring !== scoringInPlay()) deal(draw);
     },
     restart: async () => (await screen.mayLeaveGame()) && open(newGame(game.code, [], game.history.table.rules?.name)),
     // Somebody who hit New for Undo will try Undo next.
