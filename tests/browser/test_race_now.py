@@ -62,6 +62,16 @@ def test_a_lone_guest_on_a_phone_races_computers_to_a_podium_and_a_new_rating(se
     assert server.sql("SELECT count(*) FROM game_ticket") == [(0,)]
 
 
+def test_the_wait_can_be_cancelled_on_a_sideways_phone_without_scrolling(server, new_page):
+    page = new_page("sideways", **CALM)
+    page.goto("/")
+    follow(page, "Race now")
+    expect(page.get_by_text("Computer players take any empty places")).to_be_visible()
+    expect(page.get_by_role("link", name="Cancel")).to_be_in_viewport(ratio=1)
+    follow(page, "Cancel")
+    expect(page.locator("#start")).to_be_visible()
+
+
 def test_two_strangers_meet(server, new_page):
     ann, bo = pages = new_page(**CALM), new_page("phone", **CALM)
     for page in pages:
