@@ -184,6 +184,12 @@ def test_vegas_has_one_pass_a_bank_and_statistics_of_its_own(page, axe):
     expect(page.locator("#score")).to_have_text("-52")
 
 
+def test_a_first_deal_follows_the_scoring_that_was_imported(page):
+    change_settings(page, scoring="vegas")
+    open_game(page)
+    expect(page.locator("#score")).to_have_text("-52")
+
+
 def test_going_back_to_the_game_before_takes_back_the_change_of_scoring(page):
     open_game(page)
     draw(page, 3)

@@ -35,7 +35,7 @@ function pauseWhileHidden(game) {
  * @param {{code?: string}} [options] The code, where the path gives it and the hash holds only actions.
  */
 export function startFreePlay({ code: pathCode } = {}) {
-  const game = new FreeGame(randomCode(readSettings().draw));
+  const game = new FreeGame(randomCode(readSettings().draw), undefined, readSettings().scoring);
   const scoringInPlay = () => (game.history.table.rules ? "vegas" : "standard");
   let dismissOffer = () => {};
   /** From a new deal to the game that it replaced. @type {{from: string, to: string, run: () => void} | null} */

@@ -96,10 +96,10 @@ export class FreeGame {
   #clock;
   #game;
 
-  /** @param {string} firstCode Dealt if no game is saved. @param {() => number} [now] */
-  constructor(firstCode, now) {
+  /** @param {string} firstCode Dealt if no game is saved. @param {() => number} [now] @param {string} [firstRules] */
+  constructor(firstCode, now, firstRules) {
     this.#clock = createClock(now);
-    this.#game = this.#saved.read() ?? newGame(firstCode);
+    this.#game = this.#saved.read() ?? newGame(firstCode, [], firstRules);
     const { faces, history } = rebuild(this.#game);
     this.faces = faces;
     this.history = history;
