@@ -44,7 +44,7 @@ def ask(player: Player, draw: int) -> Answer:
             return Answer(entered)
         ticket = entered
     others = _waiting(draw, now).exclude(player=player).count()
-    wait = max(timedelta(), ticket.since + WAIT - now)
+    wait = max(timedelta(), ticket.since + WAIT - clock.now())
     if wait and others + 1 < CROWD:
         return Answer(None, others, wait)
     try:

@@ -58,3 +58,9 @@ def test_a_process_killed_while_it_settles_a_race_changes_each_rating_once(clust
     assert second.sql(stored) == [(name, rating, 1) for name, rating in shown]
     assert shown[0][1] > 1000 > shown[1][1]
     assert second.sql("SELECT count(*) FROM game_ratingchange") == [(2,)]
+
+
+def test_the_first_answer_names_no_more_than_the_five_seconds_wait(server):
+    client = server.guest()
+    assert 0 < client.post("matches/", json={"draw": 1}).json()["wait_ms"] <= 5000
+    assert client.delete("matches/").status_code == 204
