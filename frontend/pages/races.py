@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 from frontend.pages.public import OfflinePage, public_page, render_public
 from game.computers.levels import LEVELS
 from game.core import limits
+from game.core.addresses import client_address
 from game.core.links import origin_of, qr_svg
 from game.core.refusals import Refusal
 from game.engine.codes import BadCode, parse_code
-from game.players.authentication import client_address
 from game.races import rooms
 
 

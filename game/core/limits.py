@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import redis
 from django.conf import settings
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from . import redis_outage
 from .refusals import Refusal
-from .words import filled
+from .words import filled, gettext_noop
 
 HEADER_BYTES = 16 * 1024
 BODY_BYTES = 512 * 1024

@@ -6,10 +6,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.core import limits
+from game.core.addresses import client_address
 from game.core.fields import DrawField, validated
 from game.core.shapes import answers
 from game.models import Deal
-from game.players.authentication import client_address
 from game.solver import GRADES
 
 from . import catalog

@@ -12,13 +12,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.core import clock, limits, links
+from game.core.addresses import client_address
 from game.core.fields import NameField, validated
 from game.core.refusals import Refusal
 from game.core.shapes import answers
 from game.models import Player
 
 from . import identity, transfers
-from .authentication import client_address, optional_player, player_or_new_guest, required_player
+from .authentication import optional_player, player_or_new_guest, required_player
 
 
 class NicknameSerializer(serializers.Serializer):

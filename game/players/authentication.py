@@ -1,9 +1,7 @@
 """Who is asking: a program with a token, or a browser with a cookie and a CSRF token."""
 
-from ipaddress import ip_address, ip_network
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
@@ -13,6 +11,7 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from game.core import limits
+from game.core.addresses import client_address
 from game.core.refusals import Refusal, not_authenticated
 from game.models import Player
 
@@ -74,19 +73,6 @@ def player_or_new_guest(request: Request, name: str | None = None) -> Player:
     _check_csrf(request)
     limits.spend(limits.GUESTS, client_address(request._request))
     return accounts.start_guest_session(request.session, name)
-
-
-def client_address(request: HttpRequest) -> str:
-    """What rates are counted by. Only the entries that our own proxies appended are believed."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
-    try:
-        address = ip_address(hops[-1 - settings.TRUSTED_PROXIES].strip())
-    except (IndexError, ValueError):
-        return hops[-1]
-    if address.version == 4:
-        return str(address)
-    # One IPv6 customer has a whole /64.
-    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
 
 
 def _check_csrf(request: Request) -> None:

@@ -11,17 +11,12 @@ from rest_framework.views import APIView
 
 from game.computers.levels import LEVELS
 from game.core import limits
+from game.core.addresses import client_address
 from game.core.fields import DrawField, NumberField, TextField, validated
 from game.core.shapes import answers
 from game.models import Game, Player, Race
 from game.play import games
-from game.players.authentication import (
-    bearer_header,
-    client_address,
-    optional_player,
-    player_or_new_guest,
-    required_player,
-)
+from game.players.authentication import bearer_header, optional_player, player_or_new_guest, required_player
 
 from . import presence, rooms
 from .payloads import race_payload

@@ -15,10 +15,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.core import limits
+from game.core.addresses import client_address
 from game.core.fields import ActionsField, CodeField, validated
 from game.core.refusals import Refusal
 from game.core.shapes import answers
-from game.players.authentication import client_address
 from game.solver import Verdict
 from game.solver.blame import Blame
 

@@ -12,6 +12,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from game.core import limits, live, metrics
+from game.core.addresses import address_of
 from game.core.inputs import read_json
 from game.core.refusals import Refusal, members_only, not_authenticated, not_found, server_error, too_large
 from game.core.state import PerLoop
@@ -20,7 +21,7 @@ from game.core.words import filled
 from game.models import Player
 from game.players import identity
 
-from .handshake import address_of, from_another_origin, language_of, player_of_socket
+from .handshake import from_another_origin, language_of, player_of_socket
 
 # Sockets that may be opening at once. The rest of the database threads stay free for wins and feeds.
 _OPENING_AT_ONCE = 3

@@ -13,7 +13,7 @@ from django.utils.translation import get_language_from_request
 from game.core import origins
 from game.models import Player
 from game.players import accounts, identity
-from game.players.authentication import bearer_header, client_address
+from game.players.authentication import bearer_header
 
 FIRST_RELEASE_SESSION_COOKIE = "sessionid"
 
@@ -25,14 +25,6 @@ def session_key(cookies: Mapping[str, str]) -> str | None:
 
 def header(scope: dict[str, Any], name: bytes) -> str | None:
     return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), None)
-
-
-def address_of(scope: dict[str, Any]) -> str:
-    request = HttpRequest()
-    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
-    forwarded = (value.decode("latin-1") for key, value in scope["headers"] if key == b"x-forwarded-for")
-    request.META["HTTP_X_FORWARDED_FOR"] = ",".join(forwarded)
-    return client_address(request)
 
 
 def language_of(scope: dict[str, Any]) -> str:

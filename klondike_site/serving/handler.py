@@ -15,8 +15,10 @@ from django.urls import set_script_prefix
 from django.utils import translation
 
 from game.core import limits
+from game.core.addresses import address_of
 from game.core.refusals import Refusal, refusal_response
 from game.core.state import PerLoop
+from klondike_site.operations.probes import health
 
 from .admission import Admission
 
@@ -52,9 +54,8 @@ class SiteHandler(ASGIHandler):
                 gone.cancel()
 
     async def _in_turn(self, scope: Any, body: IO[bytes], gone: asyncio.Future[Any]) -> HttpResponseBase:
-        # These need Django's apps, which are not loaded when this module is.
-        from game.sockets.handshake import address_of, language_of
-        from klondike_site.operations.probes import health
+        # This needs Django's apps, which are not loaded when this module is.
+        from game.sockets.handshake import language_of
 
         # A health check skips the queue, or a monitor would restart a busy process.
         if scope["path"].removesuffix("/") == "/healthz":

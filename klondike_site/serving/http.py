@@ -13,8 +13,8 @@ from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel, HTTPFactory
 
 from game.core import limits, metrics
+from game.core.addresses import address_of
 from game.core.refusals import Busy, Refusal, bad_request, too_large
-from game.sockets.handshake import address_of
 
 from .static import kept_reply
 

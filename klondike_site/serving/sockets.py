@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from daphne.ws_protocol import WebSocketProtocol
 
 from game.core import limits
-from game.sockets.handshake import address_of
+from game.core.addresses import address_of
 
 _INBOX_MESSAGES = 8
 # Parsing takes two steps a frame. A socket's first frame is read at once, and the steps for any behind

@@ -9,11 +9,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.core import clock
+from game.core.addresses import client_address
 from game.core.fields import DrawField, NameField, NumberField, TextField, validated
 from game.core.shapes import answers
 from game.models import Player
 from game.players import names
-from game.players.authentication import client_address, optional_player, player_or_new_guest, required_player
+from game.players.authentication import optional_player, player_or_new_guest, required_player
 from game.races.api import RaceSerializer
 from game.races.payloads import race_payload
 from leaderboard.models import Club

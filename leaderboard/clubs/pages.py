@@ -11,8 +11,9 @@ from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
 
 from game.core import links
+from game.core.addresses import client_address
 from game.core.refusals import Refusal
-from game.players.authentication import client_address, player_of_page
+from game.players.authentication import player_of_page
 
 from . import invitations, membership
 

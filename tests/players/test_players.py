@@ -5,9 +5,9 @@ from django.contrib.auth.models import User
 from rest_framework.test import APIClient
 
 from game.core import limits
+from game.core.addresses import client_address
 from game.models import Game, Player, Token
 from game.players import accounts, moderation
-from game.players.authentication import client_address
 from tests.support.inside import Program, refusal, stock_daily
 
 pytestmark = pytest.mark.django_db

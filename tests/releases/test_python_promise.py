@@ -10,9 +10,25 @@ import pytest
 
 from game.core import clock
 from game.old_names import OLD_NAMES
+from tests.support.environment import site_environment
 from tests.support.processes import ROOT
 
 PACKAGES = ("game", "leaderboard")
+PRINT_THOSE_THAT_IMPORT = """
+import contextlib, importlib, sys
+from django.conf import settings
+for name in sys.argv[1:]:
+    with contextlib.suppress(Exception):
+        importlib.import_module(name)
+        print(name)
+assert not settings.configured
+"""
+
+
+def modules_in(source, packages=PACKAGES):
+    for package in packages:
+        for file in sorted((source / package).rglob("*.py")):
+            yield ".".join(file.relative_to(source).with_suffix("").parts).removesuffix(".__init__"), file
 
 
 def defined_in(body):
@@ -41,15 +57,26 @@ def breaks(owner, body, path):
 
 
 def test_every_public_name_still_imports(first_source):
-    found, modules = [], 0
-    for package in PACKAGES:
-        for file in (first_source / package).rglob("*.py"):
-            parts = file.relative_to(first_source).with_suffix("").parts
-            name = ".".join(parts).removesuffix(".__init__")
-            found += breaks(import_module(name), ast.parse(file.read_text()).body, name)
-            modules += 1
+    found, modules = [], dict(modules_in(first_source))
+    for name, file in modules.items():
+        found += breaks(import_module(name), ast.parse(file.read_text()).body, name)
     assert found == []
-    assert modules > 100
+    assert len(modules) > 100
+
+
+def test_what_imported_before_django_was_set_up_still_does(first_source):
+    modules = dict(modules_in(first_source, (*PACKAGES, "frontend", "klondike_site")))
+    # These set Django up, or read the real data folder.
+    names = [
+        name for name in modules if not name.startswith(("klondike_site.asgi", "klondike_site.settings"))
+    ]
+    command = [sys.executable, "-c", PRINT_THOSE_THAT_IMPORT, *names]
+    then, now = (
+        set(subprocess.check_output(command, cwd=source, env=site_environment(), text=True).split())
+        for source in (first_source, ROOT)
+    )
+    assert "game.services.limits" in then
+    assert then - now == set()
 
 
 def test_an_old_path_gives_the_same_module():
