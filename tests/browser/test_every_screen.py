@@ -177,6 +177,14 @@ class Tour:
                 "#board .ranking :is(table, .empty)" if re.match(r"/leaderboard/(\?|$)", address) else "body",
             )
 
+    def wider_bars(self):
+        for width in (568, 860, 1000, 1300):
+            self.page.set_viewport_size({"width": width, "height": 320 if width < 600 else 800})
+            # A game in play: the saved one is won, and its panel would hide the bar from the check.
+            self.visit(link(WON["code"], WINNING_LINE[:6]), "#undo:enabled")
+            expect(self.page.locator(":modal")).to_have_count(0)
+            self.visit("/friends/")
+
 
 @pytest.mark.parametrize("language", os.environ.get("TOUR", "pseudo de").split())
 def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, console, language):
@@ -190,8 +198,5 @@ def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, conso
     tour.daily(server)
     tour.race(server)
     tour.pages()
-    for width in (568, 860, 1000, 1300):
-        tour.page.set_viewport_size({"width": width, "height": 320 if width < 600 else 800})
-        for address in ("/play/", "/friends/"):
-            tour.visit(address)
+    tour.wider_bars()
     assert not tour.faults, "\n".join(sorted(tour.faults))

@@ -32,6 +32,18 @@ OVERFLOWING = """() => [
         return left < 0 || right > innerWidth + 0.5 || (isBox && part.scrollWidth > part.clientWidth + 1);
     })
     .map((part) => part.outerHTML.slice(0, 120))"""
+BAR_WIDTHS = """() => {
+    const width = (part) => part.getBoundingClientRect().width;
+    const textWidth = (part) => {
+        const range = new Range();
+        range.selectNodeContents(part);
+        return width(range);
+    };
+    const withPadding = (link) => textWidth(link) + 2 * parseFloat(getComputedStyle(link).paddingLeft);
+    const [links, name] = [".links", ".brand span"].map((part) => document.querySelector(part));
+    const widestLink = Math.max(...[...links.children].map(withPadding));
+    return { links: width(links), widestLink, name: width(name), nameText: textWidth(name) };
+}"""
 
 
 def top(page, selector):
@@ -59,6 +71,22 @@ def test_an_upright_phone_has_a_labelled_bar_at_its_foot_that_nothing_covers(new
     assert bottom(page, ".dead-end") <= top(page, "#undo")
     page.set_viewport_size({"width": 844, "height": 390})
     assert top(page, "#undo") == 0
+
+
+def test_a_crowded_bar_drops_links_before_it_cuts_the_name_and_never_cuts_a_link(make_server, new_page):
+    server = make_server(KLONDIKE_SITE_NAME="Patience für die ganze Familie").start()
+    page = new_page(base_url=server.url, locale="de", **PLAIN_VISIT)
+    open_game(page)
+    seen = set()
+    for width in range(1300, 1900, 20):
+        page.set_viewport_size({"width": width, "height": 800})
+        bar = page.evaluate(BAR_WIDTHS)
+        assert bar["links"] >= bar["widestLink"] - 0.1, width
+        if bar["links"] > bar["widestLink"] + 0.1:
+            assert bar["name"] >= bar["nameText"], width
+        assert page.evaluate(OVERFLOWING) == []
+        seen.add(bar["name"] < bar["nameText"])
+    assert seen == {True, False}, "the widths should run from a crowded bar to a roomy one"
 
 
 def test_a_hint_is_put_in_words_until_the_next_input(new_page):
