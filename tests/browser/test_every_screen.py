@@ -177,13 +177,15 @@ class Tour:
                 "#board .ranking :is(table, .empty)" if re.match(r"/leaderboard/(\?|$)", address) else "body",
             )
 
-    def wider_bars(self):
+    def wider_screens(self):
         for width in (568, 860, 1000, 1300):
             self.page.set_viewport_size({"width": width, "height": 320 if width < 600 else 800})
-            # A game in play: the saved one is won, and its panel would hide the bar from the check.
+            self.visit(link(WON["code"], WINNING_LINE[:-1]), "#finish")
+            self.open("#finish", ".panel.win")
+            self.visit("/friends/")
+            # An open panel hides the bar from the check, so the bar needs a game in play.
             self.visit(link(WON["code"], WINNING_LINE[:6]), "#undo:enabled")
             expect(self.page.locator(":modal")).to_have_count(0)
-            self.visit("/friends/")
 
 
 @pytest.mark.parametrize("language", os.environ.get("TOUR", "pseudo de").split())
@@ -198,5 +200,5 @@ def test_all_text_is_translated_and_fits_320_pixels(make_server, new_page, conso
     tour.daily(server)
     tour.race(server)
     tour.pages()
-    tour.wider_bars()
+    tour.wider_screens()
     assert not tour.faults, "\n".join(sorted(tour.faults))
